@@ -1,0 +1,33 @@
+import { munkres } from "munkres";
+import { withBans } from "./bans";
+import { InputError } from "./errors";
+import { nucleus } from "./nucleus";
+
+/** `log(sum(exp(scores)))`, without overflow. */
+function logSumExp(scores: Float32Array): number {
+  const best = scores.reduce((a, b) => Math.max(a, b));
+  return best + Math.log(scores.reduce((sum, score) => sum + Math.exp(score - best), 0));
+}
+
+/** A different id for each row of scores, none of them banned, with the largest total probability. */
+export function assignDistinct(rows: Float32Array[], banned: readonly number[]): number[] {
+  // Other rows take at most n - 1 ids, so each row's n best are enough for an optimum.
+  const shortlist = (row: Float32Array) => {
+    const allowed = withBans(row, banned);
+    return allowed.some(Number.isFinite) ? nucleus(allowed, { topK: rows.length }).ids : [];
+  };
+  const ids = [...new Set(rows.flatMap(shortlist))];
+  // No assignment of allowed ids costs as much as one forbidden id does.
+  const forbidden = rows.length + 1;
+  const costs = rows.map((row) => {
+    const normaliser = logSumExp(row);
+    return ids.map((id) => (row[id] === -Infinity ? forbidden : -Math.exp(row[id] - normaliser)));
+  });
+  const pairs = munkres(costs).filter(([row, column]) => costs[row][column] !== forbidden);
+  if (pairs.length < rows.length) {
+    throw new InputError(
+      `distinct: ${rows.length} distinct middle stops were asked for, but only ${pairs.length} are allowed.`,
+    );
+  }
+  return pairs.sort(([a], [b]) => a - b).map(([, column]) => ids[column]);
+}

@@ -1,0 +1,71 @@
+/** A point of interest: a place that a trip can stop at. */
+export interface Poi {
+  /** The id exactly as the data has it. */
+  id: string;
+  /** A name to show to people. */
+  name?: string;
+  /** The kind of place, such as "Museum". */
+  category?: string;
+  /** Latitude in degrees. */
+  lat?: number;
+  /** Longitude in degrees. */
+  lon?: number;
+}
+
+/** One stop of a real trip. */
+export interface Visit {
+  /** The POI's index in {@link Dataset.pois}. */
+  poi: number;
+  /** Seconds since 1970, UTC. */
+  arrival?: number;
+  /** The hour of arrival, 0 to 23. */
+  hour?: number;
+  /** Seconds spent there. */
+  stay?: number;
+  /** How many photos or check-ins the visit was made from. */
+  records?: number;
+}
+
+/** The visits of one outing. */
+export interface Trip {
+  /** The id exactly as the data has it. */
+  id: string;
+  /** The traveller's id. */
+  user?: string;
+  /** In order of arrival. */
+  visits: Visit[];
+}
+
+/** A catalogue of places and the trips made among them. */
+export interface Dataset {
+  /** What results call it. */
+  name: string;
+  /** Every place that exists, visited or not. The order owes nothing to popularity. */
+  pois: Poi[];
+  /** Trips of any length. */
+  trips: Trip[];
+}
+
+/**
+ * A trip's POI indices, in order.
+ *
+ * @example
+ * ```js
+ * stopsOf({ id: "t1", visits: [{ poi: 4 }, { poi: 2 }] }); // => [4, 2]
+ * ```
+ */
+export function stopsOf(trip: Trip): number[] {
+  return trip.visits.map((visit) => visit.poi);
+}
+
+/**
+ * Whether a trip has a stop between its ends. Only such trips are tested, and networks learn from no others.
+ *
+ * @example
+ * ```js
+ * hasMiddle({ id: "t1", visits: [{ poi: 4 }, { poi: 2 }] }); // => false
+ * ```
+ */
+export function hasMiddle(trip: Trip): boolean {
+  return trip.visits.length >= 3;
+}

@@ -1,0 +1,68 @@
+import { checkId, checkOptions, reject } from "./checks";
+import type { Trip } from "./dataset";
+
+/** The most stops that a query, or a trip that a network learns from, may have. */
+export const MAX_STOPS = 256;
+
+/** What a traveller asks for. */
+export interface Query {
+  /** The first POI's index in the catalogue. */
+  start: number;
+  /** The last POI's index. It may equal `start`. */
+  end: number;
+  /** The number of stops with both ends, from 2 to {@link MAX_STOPS}. */
+  length: number;
+  /** The hour of arrival at the start, 0 to 23. */
+  startHour?: number;
+  /** The hour of arrival at the end, 0 to 23. */
+  endHour?: number;
+}
+
+/** The answer to a query. */
+export interface Itinerary {
+  /** POI indices, from the query's start to its end. */
+  stops: number[];
+}
+
+/**
+ * The query that a real trip answers: its ends, their hours and its length.
+ *
+ * @example
+ * ```js
+ * queryOf({ id: "t1", visits: [{ poi: 4 }, { poi: 2 }, { poi: 8 }] }).end; // => 8
+ * ```
+ */
+export function queryOf({ visits }: Trip): Query {
+  const [first, last] = [visits[0], visits[visits.length - 1]];
+  return {
+    start: first.poi,
+    end: last.poi,
+    length: visits.length,
+    startHour: first.hour,
+    endHour: last.hour,
+  };
+}
+
+/**
+ * Throws an {@link InputError} unless a catalogue of `poiCount` places can be asked this query.
+ *
+ * @param caller - The name that the message starts with.
+ * @example
+ * ```js
+ * checkQuery("recommend", { start: 0, end: 2, length: 4 }, 10);
+ * ```
+ */
+export function checkQuery(caller: string, query: Query, poiCount: number): void {
+  checkOptions(caller, query, ["start", "end", "length", "startHour", "endHour"]);
+  checkId(caller, "start", query.start, poiCount);
+  checkId(caller, "end", query.end, poiCount);
+  const checkRange = (key: keyof Query, least: number, most: number) => {
+    const value = query[key] as number;
+    if (!Number.isInteger(value) || value < least || value > most) {
+      reject(caller, key, `a whole number from ${least} to ${most}`, value);
+    }
+  };
+  checkRange("length", 2, MAX_STOPS);
+  if (query.startHour !== undefined) checkRange("startHour", 0, 23);
+  if (query.endHour !== undefined) checkRange("endHour", 0, 23);
+}
