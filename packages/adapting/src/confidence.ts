@@ -1,0 +1,44 @@
+import { checkNumber, checkTensor } from "@artrip/core";
+import * as tf from "@tensorflow/tfjs-core";
+
+/**
+ * What the logits are multiplied by before the softmax: one number, or a value for each position and 1 past them.
+ * 1 keeps the model's own distribution, and 0 makes it uniform.
+ */
+export type Confidence = number | readonly number[] | tf.Tensor;
+
+/** Checks a confidence and takes it off the backend. */
+export function readConfidence(caller: string, confidence: Confidence): number | number[] {
+  if (typeof confidence === "number") {
+    checkNumber(caller, "confidence", confidence, "a finite number from 0 up");
+    return confidence;
+  }
+  if (!Array.isArray(confidence)) {
+    checkTensor(caller, "confidence, if not a number or an array,", confidence, ["positions"], []);
+    return readConfidence(caller, (confidence as tf.Tensor1D).arraySync());
+  }
+  for (const [position, value] of confidence.entries()) {
+    checkNumber(caller, `confidence[${position}]`, value, "a finite number from 0 up");
+  }
+  return [...confidence];
+}
+
+export function confidenceAt(confidence: number | readonly number[], position: number): number {
+  return typeof confidence === "number" ? confidence : (confidence[position] ?? 1);
+}
+
+/**
+ * The paper's confidence: $C_j = |\{i : P_M[i][j] = 0\}| / |\mathcal{P}|$, the share of ids never seen at
+ * position $j$. It nears 0 when data is plentiful, and draws then near uniform.
+ *
+ * @param matrix - `[pois, longest]`, from `guidanceMatrix` in `@artrip/guiding`.
+ * @returns `[longest]`. The caller disposes it, and still owns the matrix.
+ * @example
+ * ```js
+ * positionConfidence(tf.tensor2d([[1, 0], [0.5, 0.5]])).arraySync(); // => [0, 0.5]
+ * ```
+ */
+export function positionConfidence(matrix: tf.Tensor): tf.Tensor1D {
+  checkTensor("positionConfidence", "matrix", matrix, ["pois", "longest"]);
+  return tf.tidy(() => tf.mean(tf.cast(tf.equal(matrix, 0), "float32"), 0));
+}

@@ -1,0 +1,3 @@
+export { type DriftingLossOptions, driftingLoss } from "./loss";
+export { drifting } from "./mechanism";
+export type { DriftingOptions, PairOptions } from "./options";

@@ -1,0 +1,109 @@
+import { checkLogits, checkNumber, checkOptions, checkTensor, reject } from "@artrip/core";
+import * as tf from "@tensorflow/tfjs-core";
+
+/** Options of {@link guide}. */
+export interface GuideOptions {
+  /** For step-by-step generation: the logits are `[batch, pois]` or `[pois]`, all at this position. */
+  position?: number;
+}
+
+/** Options of {@link guideLogProbs}. */
+export interface GuideLogProbsOptions extends GuideOptions {
+  /** The default is 1, and 0 changes nothing. */
+  strength?: number;
+}
+
+/** Half the largest float32. Guiding at most doubles a logit, so it leaves larger ones alone. */
+const LARGEST_SCALED = 1.7e38;
+
+/** The matrix's columns for these logits, as `[length, pois]`, or as `[pois]` for one position. */
+function sharesFor(caller: string, logits: tf.Tensor, matrix: tf.Tensor, position?: number): tf.Tensor {
+  if (position !== undefined) {
+    checkNumber(caller, "position", position, "a whole number from 0 up");
+    checkTensor(caller, "logits at one position", logits, ["batch", "pois"], ["pois"]);
+  }
+  const length = position === undefined ? checkLogits(caller, logits)[1] : 1;
+  const pois = logits.shape[logits.rank - 1];
+  checkTensor(caller, "matrix", matrix, ["pois", "longest"]);
+  if (matrix.shape[0] !== pois)
+    reject(caller, "matrix", `of shape [${pois}, longest] to match the logits`, matrix);
+
+  const first = position ?? 0;
+  const known = Math.min(length, (matrix as tf.Tensor2D).shape[1] - first);
+  const shape = position === undefined ? [length, pois] : [pois];
+  if (known <= 0) return tf.zeros(shape);
+  const shares = tf.transpose(tf.slice(matrix, [0, first], [pois, known]));
+  return tf.reshape(
+    tf.pad(shares, [
+      [0, length - known],
+      [0, 0],
+    ]),
+    shape,
+  );
+}
+
+/** Equation 1. Its own gradient spares the caller from registering those of tfjs-core. */
+export function scaleByShares<Logits extends tf.Tensor>(logits: Logits, shares: tf.Tensor): Logits {
+  return tf.customGrad<Logits>((...args) => {
+    const [values, save] = args as [tf.Tensor, tf.GradSaveFunc];
+    const isScaled = tf.cast(tf.less(tf.abs(values), LARGEST_SCALED), "float32");
+    const factor = tf.add(tf.mul(isScaled, shares), 1);
+    save([factor]);
+    return { value: tf.mul<Logits>(values, factor), gradFunc: (dy, [saved]) => tf.mul(dy, saved) };
+  })(logits);
+}
+
+/**
+ * Equation 1, $\hat{H} = H + H \odot P_M^\top$: scales each logit by how often its id stands at that position.
+ *
+ * Use it in both training and decoding. It lowers a negative logit, which a network learns around;
+ * for a network trained without it, use {@link guideLogProbs}.
+ * Positions past the matrix are unchanged, and -Infinity stays -Infinity.
+ *
+ * @param logits - `[batch, length, pois]` or `[length, pois]`.
+ * @param matrix - `[pois, longest]`, from {@link guidanceMatrix}. It gets no gradient.
+ * @returns A new tensor of the logits' shape. The caller disposes it, and still owns the arguments.
+ * @example
+ * ```js
+ * const matrix = guidanceMatrix([[0, 1]], { poiCount: 2 });
+ * guide(tf.tensor2d([[1, 1], [3, 3]]), matrix).arraySync(); // => [[2, 1], [3, 6]]
+ * ```
+ */
+export function guide<Logits extends tf.Tensor>(
+  logits: Logits,
+  matrix: tf.Tensor,
+  options: GuideOptions = {},
+): Logits {
+  checkOptions("guide", options, ["position"]);
+  return tf.tidy(() => scaleByShares(logits, sharesFor("guide", logits, matrix, options.position)));
+}
+
+/**
+ * Guiding for a model that was trained without it: $\hat{H} = H + s \cdot \log(1 + P_M^\top)$.
+ * It multiplies an id's odds by up to $2^s$, whatever the sign or offset of the logits.
+ *
+ * @param logits - `[batch, length, pois]` or `[length, pois]`; logits or log-probabilities.
+ * @param matrix - `[pois, longest]`, from {@link guidanceMatrix}. It gets no gradient.
+ * @returns A new tensor of the logits' shape. The caller disposes it, and still owns the arguments.
+ * @example
+ * ```js
+ * const matrix = guidanceMatrix([[0, 1]], { poiCount: 2 });
+ * guideLogProbs(tf.tensor1d([-1, -1]), matrix, { position: 1 }).arraySync(); // => [-1, -0.3069]
+ * ```
+ */
+export function guideLogProbs<Logits extends tf.Tensor>(
+  logits: Logits,
+  matrix: tf.Tensor,
+  options: GuideLogProbsOptions = {},
+): Logits {
+  checkOptions("guideLogProbs", options, ["strength", "position"]);
+  const { strength = 1, position } = options;
+  checkNumber("guideLogProbs", "strength", strength, "a finite number from 0 up");
+  return tf.tidy(() => {
+    const bonus = tf.mul(tf.log(tf.add(sharesFor("guideLogProbs", logits, matrix, position), 1)), strength);
+    return tf.customGrad<Logits>((values) => ({
+      value: tf.add<Logits>(values as tf.Tensor, bonus),
+      gradFunc: (dy) => tf.clone(dy),
+    }))(logits);
+  });
+}

@@ -1,0 +1,3 @@
+export { type GuideLogProbsOptions, type GuideOptions, guide, guideLogProbs } from "./guide";
+export { guidanceMatrix } from "./matrix";
+export { guiding } from "./mechanism";
