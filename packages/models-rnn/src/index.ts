@@ -1,0 +1,1 @@
+export { type RnnOptions, rnn } from "./rnn";

@@ -1,0 +1,1 @@
+export { type TransformerOptions, transformer } from "./transformer";

@@ -1,0 +1,63 @@
+import { checkNumber, checkOptions, reject } from "@artrip/core";
+import { type Backbone, dense, embedding, encoderLayer, UNKNOWN_HOUR } from "@artrip/nn";
+import * as tf from "@tensorflow/tfjs-core";
+import { tokensOf } from "./tokens";
+
+/** The sizes of the Transformer. */
+export interface TransformerOptions {
+  /** The width of the POI, hour and position embeddings. The encoder is three times as wide. The default is 32. */
+  embedding?: number;
+  /** Attention heads. They must divide the encoder's width. The default is 4. */
+  heads?: number;
+  /** The feed-forward width. The default is 128. */
+  feedForward?: number;
+  /** The dropout rate. The default is 0.3. */
+  dropout?: number;
+}
+
+/**
+ * The paper's backbone: one encoder layer that scores all positions of a query at once.
+ * Give it to `networkMethod` from `@artrip/nn`.
+ *
+ * @example
+ * ```js
+ * import { syntheticTown } from "@artrip/data";
+ * import { networkMethod } from "@artrip/nn";
+ *
+ * const recommender = await networkMethod(transformer(), [], { epochs: 1 }).fit(syntheticTown());
+ * recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops.length; // => 4
+ * ```
+ */
+export function transformer(options: TransformerOptions = {}): Backbone {
+  checkOptions("transformer", options, ["embedding", "heads", "feedForward", "dropout"]);
+  const { embedding: size = 32, heads = 4, feedForward = 128, dropout = 0.3 } = options;
+  checkNumber("transformer", "embedding", size, "a whole number from 1 up");
+  checkNumber("transformer", "heads", heads, "a whole number from 1 up");
+  checkNumber("transformer", "feedForward", feedForward, "a whole number from 1 up");
+  checkNumber("transformer", "dropout", dropout, "at least 0 and below 1");
+  const width = 3 * size;
+  if (width % heads !== 0)
+    reject("transformer", "heads", `a divisor of the encoder's width, ${width}`, heads);
+
+  return {
+    name: "transformer",
+    options: { embedding: size, heads, feedForward, dropout },
+    build(weights, sizes) {
+      // One more id than there are POIs stands for a masked stop.
+      const poi = embedding(weights, "poi", sizes.poiCount + 1, size);
+      const hour = embedding(weights, "hour", UNKNOWN_HOUR + 1, size);
+      const position = embedding(weights, "position", sizes.longest, size);
+      const fuse = dense(weights, "fuse", 2 * size, 2 * size);
+      const encoder = encoderLayer(weights, "encoder", { width, heads, feedForward, dropout });
+      const head = dense(weights, "head", width, sizes.poiCount);
+      return {
+        inputs: (queries, packing) => tokensOf(queries, packing, sizes),
+        logits(inputs, noise) {
+          const stops = tf.leakyRelu(fuse(tf.concat([poi(inputs.pois), hour(inputs.hours)], 1)), 0.2);
+          const tokens = tf.concat([stops, position(inputs.positions)], 1); // [tokens, width]
+          return head(encoder(tokens, inputs.tokenOfSlot, inputs, noise)); // [rows, pois]
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import type { PlainData, Query } from "@artrip/core";
+import type * as tf from "@tensorflow/tfjs-core";
+import type { Noise } from "./dropout";
+import type { HostTensors, Tensors } from "./step";
+import type { Weights } from "./weights";
+
+/** What a network's sizes depend on in the training data. */
+export type DataSizes = {
+  /** The size of the catalogue. */
+  poiCount: number;
+  /** The most stops in a training trip. */
+  longest: number;
+};
+
+/** The part of an autoregressive network that decodes. Its functions are pure, as `logits` is. */
+export interface Stepper {
+  /** The inputs of `start` for at most `batch` queries. */
+  startInputs(queries: readonly Query[], batch: number): HostTensors;
+  /** The `[batch, ·]` state from which position 1 is scored. */
+  start(inputs: Tensors): tf.Tensor;
+  /** The inputs of `step` for `position`, given each query's stops so far. */
+  stepInputs(
+    queries: readonly Query[],
+    stops: readonly (readonly number[])[],
+    position: number,
+    batch: number,
+  ): HostTensors;
+  /** One position's `[batch, pois]` logits and the next state. `inputs.state` is the last state. */
+  step(inputs: Tensors): [logits: tf.Tensor, state: tf.Tensor];
+}
+
+/** A network: a batch in, logits out. */
+export interface Network {
+  /**
+   * The inputs of `logits`, beside those of `packing`.
+   * `trips` holds the real stops in training, and is absent when a one-shot network decodes.
+   */
+  inputs(
+    queries: readonly Query[],
+    packing: HostTensors,
+    trips?: readonly (readonly number[])[],
+  ): HostTensors;
+  /** Packed `[rows, pois]` logits, as a pure function of the weights and its arguments. */
+  logits(inputs: Tensors, noise?: Noise): tf.Tensor;
+  /** Present if a position's logits depend on the stops picked before it. */
+  stepper?: Stepper;
+}
+
+/** An architecture with its settings. */
+export interface Backbone {
+  /** Identifies the architecture in saved data. */
+  name: string;
+  /** What its factory needs to make it again. */
+  options: Record<string, PlainData>;
+  /** Makes the network's variables in `weights`, which owns them. */
+  build(weights: Weights, sizes: DataSizes): Network;
+}
+
+/** The hour id of a stop whose time is not known. Real hours are 0 to 23. */
+export const UNKNOWN_HOUR = 24;

@@ -1,0 +1,165 @@
+import {
+  affectsTraining,
+  checkOptions,
+  createRandom,
+  type Dataset,
+  fitPredictor,
+  hasMiddle,
+  InputError,
+  MAX_STOPS,
+  type Mechanism,
+  type MechanismData,
+  type Method,
+  type PlainData,
+  type Predictor,
+  queryOf,
+  restorePredictor,
+  stopsOf,
+  type Trip,
+} from "@artrip/core";
+import * as tf from "@tensorflow/tfjs-core";
+import type { Backbone, DataSizes, Network } from "./backbone";
+import { crossEntropy } from "./cross-entropy";
+import type { Noise } from "./dropout";
+import { buildModel, type NetworkRecommender, networkRecommender } from "./network-recommender";
+import { packingOf, slotIds } from "./packing";
+import { reshapedLogits } from "./scoring";
+import type { HostTensors, Tensors } from "./step";
+import { checkSchedule, type Schedule, train } from "./train";
+import { freshWeights, savedWeights, type WeightsData } from "./weights";
+
+/** How a network is trained. The defaults are 50 epochs, batches of 4 and a learning rate of 0.001. */
+export type NetworkOptions = Partial<Schedule>;
+
+type NetworkData = {
+  backbone: { name: string; options: Record<string, PlainData> };
+  sizes: DataSizes;
+  weights: WeightsData;
+  mechanisms: MechanismData[];
+};
+
+function trainingTrips(dataset: Dataset): Trip[] {
+  const trips = dataset.trips.filter(hasMiddle);
+  if (trips.length === 0) {
+    throw new InputError(`fit: a network needs trips of 3 or more stops, and ${dataset.name} has none.`);
+  }
+  const tooLong = trips.find((trip) => trip.visits.length > MAX_STOPS);
+  if (tooLong) {
+    throw new InputError(
+      `fit: trip ${tooLong.id} has ${tooLong.visits.length} stops, and the limit is ${MAX_STOPS}. Split it into shorter trips.`,
+    );
+  }
+  return trips;
+}
+
+function trainingInputs(network: Network, trips: Trip[], batchSize: number): HostTensors {
+  const stops = trips.map(stopsOf);
+  const packing = packingOf(
+    stops.map((trip) => trip.length),
+    batchSize,
+  );
+  return {
+    ...packing,
+    ...network.inputs(trips.map(queryOf), packing, stops),
+    targets: slotIds(stops, packing),
+  };
+}
+
+/** Equation 3: the mean cross-entropy of the real positions, plus the mechanisms' terms. */
+function trainingLoss(network: Network, predictor: Predictor, inputs: Tensors, noise: Noise): tf.Scalar {
+  const { targets, mask } = inputs as Record<string, tf.Tensor2D>;
+  const logits = reshapedLogits(network.logits(inputs, noise), inputs, predictor);
+  const fit = crossEntropy(logits, targets, tf.div(mask, tf.sum(mask)));
+  return predictor.losses(logits, { targets, mask }).reduce((total, term) => tf.add(total, term), fit);
+}
+
+/**
+ * Joins any backbone with any mechanisms. The network learns from the trips of three or more stops.
+ *
+ * @example
+ * ```js
+ * import { syntheticTown } from "@artrip/data";
+ * import { drifting } from "@artrip/drifting";
+ * import { rnn } from "@artrip/models-rnn";
+ *
+ * const recommender = await networkMethod(rnn(), [drifting()], { epochs: 1 }).fit(syntheticTown());
+ * recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops.length; // => 4
+ * recommender.dispose();
+ * ```
+ */
+export function networkMethod(
+  backbone: Backbone,
+  mechanisms: readonly Mechanism[],
+  options: NetworkOptions = {},
+): Method {
+  checkOptions("networkMethod", options, ["epochs", "batchSize", "learningRate"]);
+  const { epochs = 50, batchSize = 4, learningRate = 1e-3 } = options;
+  const schedule = { epochs, batchSize, learningRate };
+  checkSchedule("networkMethod", schedule);
+  const predictorFor = (dataset: Dataset) =>
+    fitPredictor(mechanisms, { trips: trainingTrips(dataset).map(stopsOf), poiCount: dataset.pois.length });
+  const trainedParts = [backbone, ...mechanisms.filter(affectsTraining)].map((part) => [
+    part.name,
+    part.options,
+  ]);
+
+  return {
+    async fit(dataset, fitOptions = {}) {
+      checkOptions("fit", fitOptions, ["seed", "signal", "onEpoch"]);
+      const { seed = 0, signal, onEpoch } = fitOptions;
+      const random = createRandom(seed);
+      const trips = trainingTrips(dataset);
+      const predictor = predictorFor(dataset);
+      const longest = trips.reduce((most, trip) => Math.max(most, trip.visits.length), 0);
+      const model = buildModel(
+        backbone,
+        { poiCount: dataset.pois.length, longest },
+        freshWeights(random.split("weights")),
+      );
+      const { network, weights } = model;
+      const recommender = networkRecommender(model, predictor, "owner");
+      try {
+        await train({
+          ...schedule,
+          examples: trips,
+          assemble: (batch) => trainingInputs(network, batch, Math.min(batchSize, trips.length)),
+          objectives: [
+            {
+              variables: weights.variables,
+              loss: (inputs, noise) => trainingLoss(network, predictor, inputs, noise),
+            },
+          ],
+          replayable: predictor.replayable,
+          random: random.split("training"),
+          signal,
+          onEpoch: (progress) => onEpoch?.(progress, recommender),
+        });
+      } catch (error) {
+        recommender.dispose();
+        throw error;
+      }
+      return recommender;
+    },
+
+    restore(data, factories) {
+      const saved = data as NetworkData;
+      const [found, expected] = [saved.backbone, backbone].map(
+        (part) => `${part.name} ${JSON.stringify(part.options)}`,
+      );
+      if (found !== expected)
+        throw new InputError(`restore: the data holds ${found}, but this method is ${expected}.`);
+      const predictor = restorePredictor(saved.mechanisms, factories);
+      return networkRecommender(
+        buildModel(backbone, saved.sizes, savedWeights(saved.weights)),
+        predictor,
+        "owner",
+      );
+    },
+
+    sharing: {
+      key: JSON.stringify([trainedParts, schedule]),
+      borrow: (trained, dataset) =>
+        networkRecommender((trained as NetworkRecommender).model, predictorFor(dataset), "borrower"),
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { checkOptions, checkQuery, createRandom, type Predictor, type Recommender } from "@artrip/core";
+import type { Backbone, DataSizes, Network } from "./backbone";
+import { scoringOf } from "./scoring";
+import type { Weights } from "./weights";
+
+/** A network with its weights. */
+export interface Model {
+  backbone: Backbone;
+  sizes: DataSizes;
+  weights: Weights;
+  network: Network;
+}
+
+export interface NetworkRecommender extends Recommender {
+  model: Model;
+}
+
+const QUERIES_PER_BATCH = 64;
+/** Large catalogues get smaller batches, so that one position's logits stay under this many values. */
+const LOGITS_PER_POSITION = 2 ** 18;
+
+export function buildModel(backbone: Backbone, sizes: DataSizes, weights: Weights): Model {
+  try {
+    return { backbone, sizes, weights, network: backbone.build(weights, sizes) };
+  } catch (error) {
+    weights.dispose();
+    throw error;
+  }
+}
+
+/** Backbone plus predictor. Only an owner disposes the weights. */
+export function networkRecommender(
+  model: Model,
+  predictor: Predictor,
+  role: "owner" | "borrower",
+): NetworkRecommender {
+  const { backbone, sizes, weights, network } = model;
+  const scoring = scoringOf(network, predictor);
+  const batchSize = Math.min(QUERIES_PER_BATCH, Math.ceil(LOGITS_PER_POSITION / sizes.poiCount));
+  return {
+    model,
+    recommend(queries, options = {}) {
+      checkOptions("recommend", options, ["seed"]);
+      for (const query of queries) checkQuery("recommend", query, sizes.poiCount);
+      const random = createRandom(options.seed ?? 0);
+      return Array.from({ length: Math.ceil(queries.length / batchSize) }).flatMap((_, index) => {
+        const first = index * batchSize;
+        const batch = queries.slice(first, first + batchSize);
+        return predictor.decode(
+          scoring.scorerFor(batch),
+          batch,
+          batch.map((_, at) => random.split(first + at)),
+        );
+      });
+    },
+    toData: () => ({
+      backbone: { name: backbone.name, options: { ...backbone.options } },
+      sizes: { ...sizes },
+      weights: weights.toData(),
+      mechanisms: predictor.toData(),
+    }),
+    dispose() {
+      scoring.dispose();
+      if (role === "owner") weights.dispose();
+    },
+  };
+}

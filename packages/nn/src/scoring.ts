@@ -1,0 +1,77 @@
+import type { Predictor, Query, StopScorer } from "@artrip/core";
+import * as tf from "@tensorflow/tfjs-core";
+import type { Network, Stepper } from "./backbone";
+import { lookup } from "./lookup";
+import { bucket, packingOf } from "./packing";
+import { compileStep, type HostTensor, type Tensors } from "./step";
+
+/** Runs a network and its predictor's reshaping for decoding. */
+export interface Scoring {
+  scorerFor(queries: readonly Query[]): StopScorer;
+  dispose(): void;
+}
+
+/** Packed logits as the predictor reshapes them, `[batch, length, pois]`. */
+export function reshapedLogits(rows: tf.Tensor, packing: Tensors, predictor: Predictor): tf.Tensor3D {
+  return predictor.reshape(lookup(rows, packing.rowOfSlot) as tf.Tensor3D);
+}
+
+/** Each query's `[pois]` scores at one position of `[batch, length, pois]` logits. */
+function rowsAt(
+  { values, shape: [, length, pois] }: HostTensor,
+  position: number,
+  count: number,
+): Float32Array[] {
+  return Array.from({ length: count }, (_, query) => {
+    const first = (query * length + position) * pois;
+    return (values as Float32Array).subarray(first, first + pois);
+  });
+}
+
+function oneShotScoring(network: Network, predictor: Predictor): Scoring {
+  const run = compileStep((inputs) => [reshapedLogits(network.logits(inputs), inputs, predictor)], predictor);
+  return {
+    scorerFor(queries) {
+      const packing = packingOf(
+        queries.map((query) => query.length),
+        bucket(queries.length, 1),
+      );
+      const [logits] = run({ ...packing, ...network.inputs(queries, packing) });
+      return { oneShot: true, scoresAt: (position) => rowsAt(logits, position, queries.length) };
+    },
+    dispose: run.dispose,
+  };
+}
+
+function stepwiseScoring(stepper: Stepper, predictor: Predictor): Scoring {
+  const start = compileStep((inputs) => [stepper.start(inputs)], { replayable: true });
+  const step = compileStep((inputs, position) => {
+    const [logits, state] = stepper.step(inputs);
+    return [predictor.reshape(tf.expandDims<tf.Tensor3D>(logits, 1), position), state];
+  }, predictor);
+  return {
+    scorerFor(queries) {
+      const batch = bucket(queries.length, 1);
+      let [state] = start(stepper.startInputs(queries, batch));
+      return {
+        oneShot: false,
+        scoresAt(position, stops) {
+          const [logits, next] = step(
+            { ...stepper.stepInputs(queries, stops, position, batch), state },
+            position,
+          );
+          state = next;
+          return rowsAt(logits, 0, queries.length);
+        },
+      };
+    },
+    dispose() {
+      start.dispose();
+      step.dispose();
+    },
+  };
+}
+
+export function scoringOf(network: Network, predictor: Predictor): Scoring {
+  return network.stepper ? stepwiseScoring(network.stepper, predictor) : oneShotScoring(network, predictor);
+}

@@ -1,0 +1,126 @@
+import { checkNumber, InputError, type Progress, type Random } from "@artrip/core";
+import * as tf from "@tensorflow/tfjs-core";
+import { adam } from "./adam";
+import { type Noise, noiseFrom } from "./dropout";
+import { loadGradients } from "./gradients";
+import { compileStep, type HostTensors, type Tensors } from "./step";
+
+/** How long and how fast to train. */
+export interface Schedule {
+  /** Passes over the examples. */
+  epochs: number;
+  /** Examples in a step. */
+  batchSize: number;
+  /** Adam's step size. */
+  learningRate: number;
+}
+
+/** One loss and the variables that descend it. */
+export interface Objective {
+  /** What the loss trains. The caller keeps owning them. */
+  variables: readonly tf.Variable[];
+  /** A pure function of the variables and its arguments. */
+  loss(inputs: Tensors, noise: Noise): tf.Scalar;
+}
+
+/** Everything that {@link train} needs. */
+export interface Training<Example> extends Schedule {
+  /** What is shuffled and cut into batches. */
+  examples: readonly Example[];
+  /** Turns at most `batchSize` examples into a step's inputs. */
+  assemble(batch: Example[], random: Random): HostTensors;
+  /** Each is stepped in turn on every batch, by an Adam of its own. Progress reports the first. */
+  objectives: readonly Objective[];
+  /** Whether the losses may be recorded and replayed; see {@link compileStep}. */
+  replayable: boolean;
+  /** Decides the order of examples and the dropout masks. */
+  random: Random;
+  /** Stops training between steps; the promise then rejects with its reason. */
+  signal?: AbortSignal;
+  /** Called after each epoch. */
+  onEpoch?(progress: Progress): void;
+}
+
+/** How often the loop lets timers and events run, so that a page stays alive and a signal can arrive. */
+const YIELD_EVERY_MS = 100;
+
+export function checkSchedule(caller: string, { epochs, batchSize, learningRate }: Schedule): void {
+  checkNumber(caller, "epochs", epochs, "a whole number from 1 up");
+  checkNumber(caller, "batchSize", batchSize, "a whole number from 1 up");
+  checkNumber(caller, "learningRate", learningRate, "a finite number above 0");
+}
+
+function descentOn({ variables, loss }: Objective, learningRate: number, replayable: boolean) {
+  const optimizer = adam(variables, learningRate);
+  const step = compileStep(
+    (inputs) => {
+      const { value, grads } = tf.variableGrads(
+        () => loss(inputs, noiseFrom(inputs.dropoutSeed)),
+        [...variables],
+      );
+      optimizer.update(grads, inputs.adamRates);
+      return [value];
+    },
+    { replayable },
+  );
+  return {
+    /** Takes a step and returns the loss before it. */
+    step(inputs: HostTensors, random: Random): number {
+      const dropoutSeed = { values: Int32Array.of(random.integer(2 ** 32)), shape: [1] };
+      return step({ ...inputs, dropoutSeed, adamRates: optimizer.nextRates() })[0].values[0];
+    },
+    dispose() {
+      step.dispose();
+      optimizer.dispose();
+    },
+  };
+}
+
+/**
+ * Trains variables in place with Adam. It leaves no tensor behind, even when cancelled, and throws if
+ * the loss stops being finite.
+ *
+ * @example
+ * ```js
+ * import { createRandom } from "@artrip/core";
+ *
+ * const guess = tf.variable(tf.scalar(0));
+ * await train({
+ *   examples: [3], epochs: 200, batchSize: 1, learningRate: 0.1, random: createRandom(0), replayable: true,
+ *   assemble: (batch) => ({ target: { values: Float32Array.from(batch), shape: [] } }),
+ *   objectives: [{ variables: [guess], loss: ({ target }) => tf.square(tf.sub(guess, target)) }],
+ * });
+ * guess.arraySync(); // => 3
+ * ```
+ */
+export async function train<Example>(training: Training<Example>): Promise<void> {
+  checkSchedule("train", training);
+  const { examples, epochs, batchSize, learningRate, replayable, random, signal } = training;
+  await loadGradients();
+  const descents = training.objectives.map((objective) => descentOn(objective, learningRate, replayable));
+  let lastYield = performance.now();
+  try {
+    for (let epoch = 1; epoch <= epochs; epoch++) {
+      const shuffled = random.shuffled(examples);
+      let total = 0;
+      for (let first = 0; first < shuffled.length; first += batchSize) {
+        signal?.throwIfAborted();
+        const inputs = training.assemble(shuffled.slice(first, first + batchSize), random);
+        const losses = descents.map((descent) => descent.step(inputs, random));
+        if (!losses.every(Number.isFinite)) {
+          throw new InputError(
+            `train: the loss became ${losses.join(", ")} in epoch ${epoch}. Check any loss term of your own, or lower learningRate.`,
+          );
+        }
+        total += losses[0];
+        if (performance.now() - lastYield > YIELD_EVERY_MS) {
+          await new Promise((resolve) => setTimeout(resolve));
+          lastYield = performance.now();
+        }
+      }
+      training.onEpoch?.({ epoch, epochs, loss: total / Math.ceil(shuffled.length / batchSize) });
+    }
+  } finally {
+    for (const descent of descents) descent.dispose();
+  }
+}

@@ -1,0 +1,1 @@
+export { loadMethod, METHOD_NAMES, type MethodSettings } from "./methods";
