@@ -1,0 +1,123 @@
+import { dropoutFactors, dropoutKeys, dropoutThreshold } from "./dropout";
+import { softmaxRow } from "./softmax";
+import { addScaled, all, dot, storePart } from "./vector";
+
+// qkv is [batch, length, 3, heads, headWidth] and the output is [batch, length, heads, headWidth].
+// `weights` and `dropped` are [batch, heads, length, length]: the softmax before and after dropout.
+// Only their entries for real queries, up to the last real key, are written and read.
+
+function isReal(mask: usize, position: usize): bool {
+  return load<f32>(mask + 4 * position) !== 0;
+}
+
+function realLength(mask: usize, length: usize): usize {
+  while (length > 0 && !isReal(mask, length - 1)) length--;
+  return length;
+}
+
+export function attention(
+  out: usize,
+  weights: usize,
+  dropped: usize,
+  qkv: usize,
+  mask: usize,
+  seed: usize,
+  batch: usize,
+  length: usize,
+  heads: usize,
+  headWidth: usize,
+  rate: f64,
+  site: i32,
+): void {
+  const head: usize = 4 * headWidth;
+  const width = heads * head;
+  const scale: f32 = 1 / sqrt(<f32>headWidth);
+  const keys = dropoutKeys(seed, site);
+  const threshold = dropoutThreshold(rate);
+  const kept = all(<f32>(1 / (1 - rate)));
+  memory.fill(out, 0, batch * length * width);
+  for (
+    let sequence: usize = 0;
+    sequence < batch;
+    sequence++, qkv += 3 * length * width, out += length * width, mask += 4 * length
+  ) {
+    const end = realLength(mask, length);
+    for (let h: usize = 0; h < heads; h++) {
+      const first = qkv + h * head;
+      for (let i: usize = 0; i < end; i++) {
+        if (!isReal(mask, i)) continue;
+        const row: usize = 4 * ((sequence * heads + h) * length + i) * length;
+        for (let j: usize = 0; j < end; j++) {
+          const score = inline.always(dot(first + 3 * i * width, first + (3 * j + 1) * width, head)) * scale;
+          store<f32>(weights + row + 4 * j, isReal(mask, j) ? score : -Infinity);
+        }
+        softmaxRow(weights + row, weights + row, 4 * end, 1);
+        for (let at: usize = 0; at < 4 * end; at += 16) {
+          const factors = dropoutFactors(
+            i32x4.add(keys, i32x4.splat(<i32>((row + at) >> 2))),
+            threshold,
+            kept,
+          );
+          storePart(dropped + row + at, f32x4.mul(v128.load(weights + row + at), factors), 4 * end - at);
+        }
+        for (let j: usize = 0; j < end; j++) {
+          inline.always(
+            addScaled(
+              out + i * width + h * head,
+              first + (3 * j + 2) * width,
+              load<f32>(dropped + row + 4 * j),
+              head,
+            ),
+          );
+        }
+      }
+    }
+  }
+}
+
+/** `scratch` has room for `length` elements. */
+export function attentionGrad(
+  dQkv: usize,
+  scratch: usize,
+  dy: usize,
+  qkv: usize,
+  mask: usize,
+  weights: usize,
+  dropped: usize,
+  batch: usize,
+  length: usize,
+  heads: usize,
+  headWidth: usize,
+): void {
+  const head: usize = 4 * headWidth;
+  const width = heads * head;
+  const scale: f32 = 1 / sqrt(<f32>headWidth);
+  memory.fill(dQkv, 0, 3 * batch * length * width);
+  for (let sequence: usize = 0; sequence < batch; sequence++, mask += 4 * length) {
+    const end = realLength(mask, length);
+    for (let h: usize = 0; h < heads; h++) {
+      const first: usize = 3 * sequence * length * width + h * head;
+      for (let i: usize = 0; i < end; i++) {
+        if (!isReal(mask, i)) continue;
+        const row: usize = 4 * ((sequence * heads + h) * length + i) * length;
+        const slope = dy + (sequence * length + i) * width + h * head;
+        let total: f32 = 0;
+        for (let j: usize = 0; j < end; j++) {
+          const value = first + (3 * j + 2) * width;
+          const weight = load<f32>(dropped + row + 4 * j);
+          const share = weight * inline.always(dot(slope, qkv + value, head));
+          inline.always(addScaled(dQkv + value, slope, weight, head));
+          store<f32>(scratch + 4 * j, share);
+          total += share;
+        }
+        const query = first + 3 * i * width;
+        for (let j: usize = 0; j < end; j++) {
+          const key = first + (3 * j + 1) * width;
+          const dScore = (load<f32>(scratch + 4 * j) - total * load<f32>(weights + row + 4 * j)) * scale;
+          inline.always(addScaled(dQkv + query, qkv + key, dScore, head));
+          inline.always(addScaled(dQkv + key, qkv + query, dScore, head));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,156 @@
+import { Binary, Unary } from "../src/operations";
+import { exp, log, sigmoid, tanh } from "./math";
+import { all } from "./vector";
+
+// The loops of common operations are inlined with the operation as a constant, which leaves no choice inside them.
+
+/** Booleans are stored as the floats 0 and 1. */
+function truth(mask: v128): v128 {
+  return v128.and(mask, all(1));
+}
+
+function applyUnary(operation: Unary, x: v128, first: v128, second: v128): v128 {
+  if (operation === Unary.Abs) return f32x4.abs(x);
+  if (operation === Unary.Neg) return f32x4.neg(x);
+  if (operation === Unary.Square) return f32x4.mul(x, x);
+  if (operation === Unary.Sqrt) return f32x4.sqrt(x);
+  if (operation === Unary.Rsqrt) return f32x4.div(all(1), f32x4.sqrt(x));
+  if (operation === Unary.Reciprocal) return f32x4.div(all(1), x);
+  if (operation === Unary.Exp) return inline.always(exp(x));
+  if (operation === Unary.Log) return inline.always(log(x));
+  if (operation === Unary.Sigmoid) return inline.always(sigmoid(x));
+  if (operation === Unary.Tanh) return inline.always(tanh(x));
+  if (operation === Unary.Relu) return f32x4.pmax(x, all(0));
+  if (operation === Unary.LeakyRelu) return v128.bitselect(f32x4.mul(x, first), x, f32x4.lt(x, all(0)));
+  if (operation === Unary.Step)
+    return v128.bitselect(v128.bitselect(all(1), first, f32x4.gt(x, all(0))), x, f32x4.eq(x, x));
+  if (operation === Unary.Clip) return f32x4.pmin(f32x4.pmax(x, first), second);
+  if (operation === Unary.Floor) return f32x4.floor(x);
+  if (operation === Unary.IsZero) return truth(f32x4.eq(x, all(0)));
+  if (operation === Unary.IsNonZero) return truth(f32x4.ne(x, all(0)));
+  if (operation === Unary.IsNan) return truth(f32x4.ne(x, x));
+  if (operation === Unary.IsInf) return truth(f32x4.eq(f32x4.abs(x), all(Infinity)));
+  if (operation === Unary.IsFinite) return truth(f32x4.lt(f32x4.abs(x), all(Infinity)));
+  return f32x4.convert_i32x4_s(x);
+}
+
+function unaryLoop(operation: Unary, out: usize, x: usize, bytes: usize, first: v128, second: v128): void {
+  let at: usize = 0;
+  do {
+    v128.store(out + at, inline.always(applyUnary(operation, v128.load(x + at), first, second)));
+    at += 16;
+  } while (at < bytes);
+}
+
+/** `first` and `second` are the operation's parameters, such as a slope or two bounds. */
+export function unary(out: usize, x: usize, operation: Unary, size: usize, first: f32, second: f32): void {
+  const bytes: usize = 4 * size;
+  const a = all(first);
+  const b = all(second);
+  if (operation === Unary.Abs) inline.always(unaryLoop(Unary.Abs, out, x, bytes, a, b));
+  else if (operation === Unary.Square) inline.always(unaryLoop(Unary.Square, out, x, bytes, a, b));
+  else if (operation === Unary.Exp) inline.always(unaryLoop(Unary.Exp, out, x, bytes, a, b));
+  else if (operation === Unary.Sigmoid) inline.always(unaryLoop(Unary.Sigmoid, out, x, bytes, a, b));
+  else if (operation === Unary.Tanh) inline.always(unaryLoop(Unary.Tanh, out, x, bytes, a, b));
+  else if (operation === Unary.Relu) inline.always(unaryLoop(Unary.Relu, out, x, bytes, a, b));
+  else if (operation === Unary.LeakyRelu) inline.always(unaryLoop(Unary.LeakyRelu, out, x, bytes, a, b));
+  else if (operation === Unary.Step) inline.always(unaryLoop(Unary.Step, out, x, bytes, a, b));
+  else unaryLoop(operation, out, x, bytes, a, b);
+}
+
+function powers(a: v128, b: v128): v128 {
+  return f32x4(
+    Mathf.pow(f32x4.extract_lane(a, 0), f32x4.extract_lane(b, 0)),
+    Mathf.pow(f32x4.extract_lane(a, 1), f32x4.extract_lane(b, 1)),
+    Mathf.pow(f32x4.extract_lane(a, 2), f32x4.extract_lane(b, 2)),
+    Mathf.pow(f32x4.extract_lane(a, 3), f32x4.extract_lane(b, 3)),
+  );
+}
+
+function applyBinary(operation: Binary, a: v128, b: v128): v128 {
+  if (operation === Binary.Add) return f32x4.add(a, b);
+  if (operation === Binary.Sub) return f32x4.sub(a, b);
+  if (operation === Binary.Mul) return f32x4.mul(a, b);
+  if (operation === Binary.Div) return f32x4.div(a, b);
+  if (operation === Binary.Maximum) return f32x4.max(a, b);
+  if (operation === Binary.Minimum) return f32x4.min(a, b);
+  if (operation === Binary.Pow) return powers(a, b);
+  if (operation === Binary.SquaredDifference) return f32x4.mul(f32x4.sub(a, b), f32x4.sub(a, b));
+  if (operation === Binary.Equal) return truth(f32x4.eq(a, b));
+  if (operation === Binary.NotEqual) return truth(f32x4.ne(a, b));
+  if (operation === Binary.Less) return truth(f32x4.lt(a, b));
+  if (operation === Binary.LessEqual) return truth(f32x4.le(a, b));
+  if (operation === Binary.Greater) return truth(f32x4.gt(a, b));
+  return truth(f32x4.ge(a, b));
+}
+
+/** A stride of 0 repeats one element along the row. */
+function binaryRow(
+  operation: Binary,
+  out: usize,
+  a: usize,
+  b: usize,
+  bytes: usize,
+  aStride: usize,
+  bStride: usize,
+): void {
+  if (!aStride) {
+    const value = v128.load32_splat(a);
+    for (let at: usize = 0; at < bytes; at += 16)
+      v128.store(out + at, inline.always(applyBinary(operation, value, v128.load(b + at))));
+  } else if (!bStride) {
+    const value = v128.load32_splat(b);
+    for (let at: usize = 0; at < bytes; at += 16)
+      v128.store(out + at, inline.always(applyBinary(operation, v128.load(a + at), value)));
+  } else {
+    for (let at: usize = 0; at < bytes; at += 16)
+      v128.store(out + at, inline.always(applyBinary(operation, v128.load(a + at), v128.load(b + at))));
+  }
+}
+
+/** Walks four axes of sizes `n`, with each operand's byte strides. The next row overwrites a row's overhang. */
+export function binary(
+  out: usize,
+  a: usize,
+  b: usize,
+  operation: Binary,
+  n0: usize,
+  n1: usize,
+  n2: usize,
+  n3: usize,
+  a0: usize,
+  a1: usize,
+  a2: usize,
+  a3: usize,
+  b0: usize,
+  b1: usize,
+  b2: usize,
+  b3: usize,
+): void {
+  const bytes: usize = 4 * n3;
+  for (let i: usize = 0; i < n0; i++) {
+    for (let j: usize = 0; j < n1; j++) {
+      for (let k: usize = 0; k < n2; k++, out += bytes) {
+        const x = a + i * a0 + j * a1 + k * a2;
+        const y = b + i * b0 + j * b1 + k * b2;
+        if (operation === Binary.Mul) inline.always(binaryRow(Binary.Mul, out, x, y, bytes, a3, b3));
+        else if (operation === Binary.Add) inline.always(binaryRow(Binary.Add, out, x, y, bytes, a3, b3));
+        else if (operation === Binary.Sub) inline.always(binaryRow(Binary.Sub, out, x, y, bytes, a3, b3));
+        else if (operation === Binary.Div) inline.always(binaryRow(Binary.Div, out, x, y, bytes, a3, b3));
+        else if (operation === Binary.Less) inline.always(binaryRow(Binary.Less, out, x, y, bytes, a3, b3));
+        else if (operation === Binary.NotEqual)
+          inline.always(binaryRow(Binary.NotEqual, out, x, y, bytes, a3, b3));
+        else binaryRow(operation, out, x, y, bytes, a3, b3);
+      }
+    }
+  }
+}
+
+export function choose(out: usize, condition: usize, yes: usize, no: usize, size: usize): void {
+  let at: usize = 0;
+  do {
+    const holds = f32x4.ne(v128.load(condition + at), all(0));
+    v128.store(out + at, v128.bitselect(v128.load(yes + at), v128.load(no + at), holds));
+    at += 16;
+  } while (at < 4 * size);
+}

@@ -1,0 +1,2 @@
+/** Throws in JavaScript. */
+export declare function rejectIndex(index: i32, count: usize): void;

@@ -1,0 +1,24 @@
+// Every kernel takes the addresses that it writes, then those that it reads, then plain numbers.
+// Elements are 4 bytes. Each block has 16 spare bytes, so a last vector may overhang its end.
+// Hot loops are do-while loops, since only from those does V8 hoist constants. With no elements they run once,
+// inside the spare bytes.
+
+export { adamUpdate } from "./adam";
+export { attention, attentionGrad } from "./attention";
+export { dropout, reluDropout } from "./dropout";
+export { binary, choose, unary } from "./elementwise";
+export { gruGates, gruGatesGrad, lstmGates, lstmGatesGrad } from "./gates";
+export { layerNorm, layerNormGrad } from "./layer-norm";
+export { matMul } from "./matmul";
+export { copy, fill, gather, oneHot, scatterAdd } from "./movement";
+export { reduce } from "./reduce";
+export { crossEntropy, softmax } from "./softmax";
+export { sampledMatMul, sparseMatMul } from "./sparse";
+
+export function allocate(bytes: usize): usize {
+  return heap.alloc(bytes);
+}
+
+export function release(address: usize): void {
+  heap.free(address);
+}

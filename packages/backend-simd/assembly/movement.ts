@@ -1,0 +1,136 @@
+import { rejectIndex } from "./host";
+import { addScaled, storePart, storeTransposed } from "./vector";
+
+function copyRow(out: usize, x: usize, bytes: usize): void {
+  // memory.copy leaves WebAssembly, which only pays for long rows.
+  if (bytes > 2048) {
+    memory.copy(out, x, bytes);
+    return;
+  }
+  let at: usize = 0;
+  for (; at + 16 <= bytes; at += 16) v128.store(out + at, v128.load(x + at));
+  if (at < bytes) storePart(out + at, v128.load(x + at), bytes - at);
+}
+
+/** `out[i][j] = x[j][i]` for `rows` by `columns` of `out`, with each side's byte stride between rows. */
+export function transpose(
+  out: usize,
+  x: usize,
+  rows: usize,
+  columns: usize,
+  outStride: usize,
+  xStride: usize,
+): void {
+  const tiledRows = rows & ~3;
+  const tiledColumns = columns & ~3;
+  for (let i: usize = 0; i < tiledRows; i += 4) {
+    for (let j: usize = 0; j < tiledColumns; j += 4) {
+      const from = x + j * xStride + 4 * i;
+      inline.always(
+        storeTransposed(
+          out + i * outStride + 4 * j,
+          outStride,
+          v128.load(from),
+          v128.load(from + xStride),
+          v128.load(from + 2 * xStride),
+          v128.load(from + 3 * xStride),
+        ),
+      );
+    }
+  }
+  for (let i: usize = 0; i < rows; i++) {
+    for (let j: usize = i < tiledRows ? tiledColumns : 0; j < columns; j++) {
+      store<u32>(out + i * outStride + 4 * j, load<u32>(x + j * xStride + 4 * i));
+    }
+  }
+}
+
+/** Copies four axes of sizes `n` between two strided views: a slice, a transpose, a tile or a part of a join. */
+export function copy(
+  out: usize,
+  x: usize,
+  outStart: usize,
+  xStart: usize,
+  n0: usize,
+  n1: usize,
+  n2: usize,
+  n3: usize,
+  out0: usize,
+  out1: usize,
+  out2: usize,
+  out3: usize,
+  x0: usize,
+  x1: usize,
+  x2: usize,
+  x3: usize,
+): void {
+  for (let i: usize = 0; i < n0; i++) {
+    for (let j: usize = 0; j < n1; j++) {
+      const to = out + outStart + i * out0 + j * out1;
+      const from = x + xStart + i * x0 + j * x1;
+      if (out3 === 4 && x3 === 4) {
+        for (let k: usize = 0; k < n2; k++) inline.always(copyRow(to + k * out2, from + k * x2, 4 * n3));
+      } else if (out3 === 4 && x2 === 4) {
+        transpose(to, from, n2, n3, out2, x3);
+      } else {
+        for (let k: usize = 0; k < n2; k++) {
+          for (let l: usize = 0; l < n3; l++)
+            store<u32>(to + k * out2 + l * out3, load<u32>(from + k * x2 + l * x3));
+        }
+      }
+    }
+  }
+}
+
+/** The value comes as its bits, so that one kernel serves floats and integers. */
+export function fill(out: usize, size: usize, bits: i32): void {
+  const value = i32x4.splat(bits);
+  for (let at: usize = 0; at < 4 * size; at += 16) v128.store(out + at, value);
+}
+
+/** From `[outer, rows, width]` to `[outer, count, width]`. */
+export function gather(
+  out: usize,
+  x: usize,
+  ids: usize,
+  outer: usize,
+  rows: usize,
+  count: usize,
+  width: usize,
+): void {
+  const bytes: usize = 4 * width;
+  for (let block: usize = 0; block < outer; block++, x += rows * bytes) {
+    for (let at: usize = 0; at < count; at++, out += bytes) {
+      const id = load<i32>(ids + 4 * at);
+      if (<usize>id >= rows) rejectIndex(id, rows);
+      inline.always(copyRow(out, x + id * bytes, bytes));
+    }
+  }
+}
+
+/** Sums `[count, width]` into `[rows, width]` by id. An id out of range is an error if `strict`, and else skipped. */
+export function scatterAdd(
+  out: usize,
+  x: usize,
+  ids: usize,
+  rows: usize,
+  count: usize,
+  width: usize,
+  strict: bool,
+): void {
+  const bytes: usize = 4 * width;
+  memory.fill(out, 0, rows * bytes);
+  for (let at: usize = 0; at < count; at++) {
+    const id = load<i32>(ids + 4 * at);
+    if (<usize>id < rows) inline.always(addScaled(out + id * bytes, x + at * bytes, 1, bytes));
+    else if (strict) rejectIndex(id, rows);
+  }
+}
+
+export function oneHot(out: usize, ids: usize, count: usize, depth: usize, onBits: i32, offBits: i32): void {
+  fill(out, count * depth, offBits);
+  for (let at: usize = 0; at < count; at++) {
+    const id = load<u32>(ids + 4 * at);
+    if (id < depth) store<i32>(out + 4 * (at * depth + id), onBits);
+  }
+}

@@ -1,0 +1,85 @@
+/** A WebAssembly kernel: addresses and numbers in, nothing out. */
+export type Routine = (...args: number[]) => void;
+
+/** A run of 4-byte elements in WebAssembly memory. Tensors that differ only in shape share one. */
+export interface Block {
+  address: number;
+  size: number;
+  /** How many tensors and recordings hold it. At 0 its memory is gone. */
+  holders: number;
+}
+
+/** Room after each block for a last vector that overhangs it. */
+const SPARE_BYTES = 16;
+/** The allocator's own limit, less its rounding. */
+const LARGEST_BLOCK_BYTES = 2 ** 30 - 2 ** 20;
+
+export const bytesFor = (size: number): number => Math.ceil(size / 4) * 16 + SPARE_BYTES;
+
+const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MiB`;
+
+/** One instance of the kernels and the memory that they work on. */
+export class Heap {
+  readonly routines: Record<string, Routine>;
+  bytesInUse = 0;
+  private readonly memory: WebAssembly.Memory;
+  private floatView: Float32Array = new Float32Array(0);
+  private integerView: Int32Array = new Int32Array(0);
+
+  constructor({ exports }: WebAssembly.Instance) {
+    this.routines = exports as Record<string, Routine>;
+    this.memory = exports.memory as WebAssembly.Memory;
+  }
+
+  static async load(binary: Uint8Array<ArrayBuffer>): Promise<Heap> {
+    const rejectIndex = (index: number, count: number) => {
+      throw new RangeError(`simd backend: the index ${index} is not in [0, ${count - 1}].`);
+    };
+    return new Heap((await WebAssembly.instantiate(binary, { host: { rejectIndex } })).instance);
+  }
+
+  get bytesReserved(): number {
+    return this.memory.buffer.byteLength;
+  }
+
+  allocate(size: number): Block {
+    const bytes = bytesFor(size);
+    try {
+      if (bytes > LARGEST_BLOCK_BYTES) throw new RangeError("The block is too large.");
+      const address = (this.routines.allocate as (bytes: number) => number)(bytes) >>> 0;
+      this.bytesInUse += bytes;
+      return { address, size, holders: 1 };
+    } catch (cause) {
+      throw new RangeError(
+        `simd backend: out of memory. ${megabytes(bytes)} were asked for with ${megabytes(this.bytesInUse)} in use, ` +
+          "and WebAssembly allows 4 GiB in all and under 1 GiB for one tensor. " +
+          "Dispose tensors that you no longer need, or use smaller batches.",
+        { cause },
+      );
+    }
+  }
+
+  release(block: Block): void {
+    if (--block.holders > 0) return;
+    this.routines.release(block.address);
+    this.bytesInUse -= bytesFor(block.size);
+  }
+
+  /** All of memory as one type. Growing the memory empties a view, so never keep one. */
+  private view(asIntegers: boolean): Float32Array | Int32Array {
+    if (this.floatView.length === 0) {
+      this.floatView = new Float32Array(this.memory.buffer);
+      this.integerView = new Int32Array(this.memory.buffer);
+    }
+    return asIntegers ? this.integerView : this.floatView;
+  }
+
+  /** Anything but an Int32Array is stored as floats, booleans included. */
+  write(address: number, values: Float32Array | Int32Array | Uint8Array): void {
+    this.view(values instanceof Int32Array).set(values, address / 4);
+  }
+
+  read(address: number, size: number, asIntegers: boolean): Float32Array | Int32Array {
+    return this.view(asIntegers).slice(address / 4, address / 4 + size);
+  }
+}

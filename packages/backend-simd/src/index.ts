@@ -1,0 +1,1 @@
+export { type SimdInfo, useSimdBackend } from "./register";

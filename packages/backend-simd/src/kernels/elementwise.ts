@@ -1,0 +1,112 @@
+import * as tf from "@tensorflow/tfjs-core";
+import { Binary, Unary } from "../operations";
+import { type Context, type Info, type Kernel, sizeOf, storesFloats } from "./kernel";
+import { broadcastStrides, walkOf } from "./strides";
+
+function applyUnary(
+  context: Context,
+  operation: Unary,
+  x: Info,
+  dtype: tf.DataType,
+  parameters = [0, 0],
+): Info {
+  const out = context.create(x.shape, dtype);
+  context.launch("unary", [out], [x], [operation, sizeOf(x.shape), ...parameters]);
+  return out;
+}
+
+export function applyBinary(
+  context: Context,
+  operation: Binary,
+  a: Info,
+  b: Info,
+  dtype: tf.DataType,
+): Info | undefined {
+  const shape = tf.backend_util.assertAndGetBroadcastShape(a.shape, b.shape);
+  const walk = walkOf(
+    shape,
+    broadcastStrides(a.shape, shape.length),
+    broadcastStrides(b.shape, shape.length),
+  );
+  if (!walk) return undefined;
+  const out = context.create(shape, dtype);
+  context.launch("binary", [out], [a, b], [operation, ...walk]);
+  return out;
+}
+
+const unary =
+  <Attrs>(operation: Unary, parameters?: (attrs: Attrs) => number[]): Kernel =>
+  (context, { x }, attrs) =>
+    x.dtype === "float32" ? applyUnary(context, operation, x, "float32", parameters?.(attrs)) : undefined;
+
+const test =
+  (operation: Unary): Kernel =>
+  (context, { x }) =>
+    storesFloats(x) ? applyUnary(context, operation, x, "bool") : undefined;
+
+const arithmetic =
+  (operation: Binary): Kernel =>
+  (context, { a, b }) =>
+    a.dtype === "float32" && b.dtype === "float32"
+      ? applyBinary(context, operation, a, b, "float32")
+      : undefined;
+
+const relation =
+  (operation: Binary): Kernel =>
+  (context, { a, b }) =>
+    storesFloats(a, b) ? applyBinary(context, operation, a, b, "bool") : undefined;
+
+const cast: Kernel = (context, { x }, { dtype }: tf.CastAttrs) => {
+  if (dtype === x.dtype || (x.dtype === "bool" && dtype === "float32"))
+    return context.alias(x, x.shape, dtype);
+  if (dtype !== "float32" && dtype !== "bool") return undefined;
+  const floats = x.dtype === "int32" ? applyUnary(context, Unary.FromInteger, x, "float32") : x;
+  return dtype === "bool" ? applyUnary(context, Unary.IsNonZero, floats, "bool") : floats;
+};
+
+const select: Kernel = (context, { condition, t, e }) => {
+  if (t.dtype !== e.dtype || sizeOf(condition.shape) !== sizeOf(t.shape)) return undefined;
+  const out = context.create(t.shape, t.dtype);
+  context.launch("choose", [out], [condition, t, e], [sizeOf(t.shape)]);
+  return out;
+};
+
+export const ELEMENTWISE: Record<string, Kernel> = {
+  Abs: unary(Unary.Abs),
+  Neg: unary(Unary.Neg),
+  Square: unary(Unary.Square),
+  Sqrt: unary(Unary.Sqrt),
+  Rsqrt: unary(Unary.Rsqrt),
+  Reciprocal: unary(Unary.Reciprocal),
+  Exp: unary(Unary.Exp),
+  Log: unary(Unary.Log),
+  Sigmoid: unary(Unary.Sigmoid),
+  Tanh: unary(Unary.Tanh),
+  Relu: unary(Unary.Relu),
+  Floor: unary(Unary.Floor),
+  LeakyRelu: unary(Unary.LeakyRelu, ({ alpha }: tf.LeakyReluAttrs) => [alpha, 0]),
+  Step: unary(Unary.Step, ({ alpha }: tf.StepAttrs) => [alpha, 0]),
+  ClipByValue: unary(Unary.Clip, (attrs: tf.ClipByValueAttrs) => [attrs.clipValueMin, attrs.clipValueMax]),
+  LogicalNot: test(Unary.IsZero),
+  IsNan: test(Unary.IsNan),
+  IsInf: test(Unary.IsInf),
+  IsFinite: test(Unary.IsFinite),
+  Add: arithmetic(Binary.Add),
+  Sub: arithmetic(Binary.Sub),
+  Multiply: arithmetic(Binary.Mul),
+  RealDiv: arithmetic(Binary.Div),
+  Maximum: arithmetic(Binary.Maximum),
+  Minimum: arithmetic(Binary.Minimum),
+  Pow: arithmetic(Binary.Pow),
+  SquaredDifference: arithmetic(Binary.SquaredDifference),
+  Equal: relation(Binary.Equal),
+  NotEqual: relation(Binary.NotEqual),
+  Less: relation(Binary.Less),
+  LessEqual: relation(Binary.LessEqual),
+  Greater: relation(Binary.Greater),
+  GreaterEqual: relation(Binary.GreaterEqual),
+  LogicalAnd: relation(Binary.Mul),
+  LogicalOr: relation(Binary.Maximum),
+  Cast: cast,
+  Select: select,
+};

@@ -1,0 +1,59 @@
+import * as tf from "@tensorflow/tfjs-core";
+import type { SimdBackend } from "../backend";
+
+export type Info = tf.TensorInfo;
+
+/** What a kernel works with. Every tensor that it makes and does not return is disposed for it. */
+export interface Context {
+  create(shape: number[], dtype?: tf.DataType): Info;
+  alias(source: Info, shape: number[], dtype?: tf.DataType): Info;
+  constant(value: number): Info;
+  launch(routine: string, outputs: Info[], inputs: (Info | undefined)[], numbers: number[]): void;
+  unshare(tensor: Info): void;
+}
+
+/** Returns `undefined` to leave a case, such as integer arithmetic, to the cpu backend. */
+export type Kernel = (
+  context: Context,
+  inputs: Record<string, Info>,
+  attrs: never,
+) => Info | Info[] | undefined;
+
+export const sizeOf = (shape: number[]): number => tf.util.sizeFromShape(shape);
+
+/** Booleans are stored as the floats 0 and 1. */
+export const storesFloats = (...tensors: Info[]): boolean => tensors.every(({ dtype }) => dtype !== "int32");
+
+export const isStored = (dtype: tf.DataType): boolean => dtype !== "string" && dtype !== "complex64";
+
+/** The 32 bits that hold a value in a tensor of this type. */
+export function bitsOf(value: number, dtype: tf.DataType): number {
+  return dtype === "int32" ? value | 0 : new Int32Array(Float32Array.of(value).buffer)[0];
+}
+
+export function runKernel(
+  kernel: Kernel,
+  backend: SimdBackend,
+  inputs: tf.NamedTensorInfoMap,
+  attrs: tf.NamedAttrMap = {},
+): Info | Info[] | undefined {
+  if (!Object.values(inputs).every((input) => !input || isStored(input.dtype))) return undefined;
+  const made: Info[] = [];
+  const track = (tensor: Info) => made[made.push(tensor) - 1];
+  const context: Context = {
+    create: (shape, dtype = "float32") => track(backend.create(shape, dtype)),
+    alias: (source, shape, dtype) => track(backend.alias(source, shape, dtype)),
+    constant: (value) =>
+      track({ dataId: backend.write(Float32Array.of(value), [], "float32"), shape: [], dtype: "float32" }),
+    launch: (routine, outputs, reads, numbers) => backend.launch(routine, outputs, reads, numbers),
+    unshare: (tensor) => backend.unshare(tensor),
+  };
+  let result: Info | Info[] | undefined;
+  try {
+    result = kernel(context, inputs as Record<string, Info>, attrs as never);
+    return result;
+  } finally {
+    const returned = Array.isArray(result) ? result : [result];
+    for (const tensor of made) if (!returned.includes(tensor)) backend.disposeData(tensor.dataId);
+  }
+}

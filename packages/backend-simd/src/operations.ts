@@ -1,0 +1,48 @@
+// The kernels in assembly/ import this file too, so it must stay valid AssemblyScript.
+
+export enum Unary {
+  Abs,
+  Neg,
+  Square,
+  Sqrt,
+  Rsqrt,
+  Reciprocal,
+  Exp,
+  Log,
+  Sigmoid,
+  Tanh,
+  Relu,
+  LeakyRelu,
+  Step,
+  Clip,
+  Floor,
+  IsZero,
+  IsNonZero,
+  IsNan,
+  IsInf,
+  IsFinite,
+  FromInteger,
+}
+
+export enum Binary {
+  Add,
+  Sub,
+  Mul,
+  Div,
+  Maximum,
+  Minimum,
+  Pow,
+  SquaredDifference,
+  Equal,
+  NotEqual,
+  Less,
+  LessEqual,
+  Greater,
+  GreaterEqual,
+}
+
+export enum Reduction {
+  Sum,
+  Max,
+  Min,
+}

@@ -1,0 +1,92 @@
+import * as tf from "@tensorflow/tfjs-core";
+import { SimdBackend } from "./backend";
+import { runOnCpu } from "./fallback";
+import { PLAIN, WITH_FMA } from "./generated/binaries";
+import { Heap } from "./heap";
+import { ELEMENTWISE } from "./kernels/elementwise";
+import { FUSED } from "./kernels/fused";
+import { FUSED_GRADIENTS } from "./kernels/gradients";
+import { INDEXING } from "./kernels/indexing";
+import { type Kernel, runKernel } from "./kernels/kernel";
+import { MATMUL } from "./kernels/matmul";
+import { MOVEMENT } from "./kernels/movement";
+import { REDUCTIONS } from "./kernels/reductions";
+
+const KERNELS: Record<string, Kernel> = {
+  ...ELEMENTWISE,
+  ...MOVEMENT,
+  ...INDEXING,
+  ...REDUCTIONS,
+  ...MATMUL,
+  ...FUSED,
+};
+
+/** The same as the wasm backend's. */
+const PRIORITY = 2;
+
+const decode = (base64: string) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+
+async function register(backendName: string, binary: Uint8Array<ArrayBuffer>): Promise<void> {
+  const [{ MathBackendCPU }, heap] = await Promise.all([
+    import("@tensorflow/tfjs-backend-cpu"),
+    Heap.load(binary),
+  ]);
+  if (tf.findBackendFactory(backendName)) return;
+  // On first use the cpu backend prints advice to install a native one.
+  const cpu = new MathBackendCPU();
+  Object.assign(cpu, { firstUse: false });
+
+  const cpuKernels = tf.getKernelsForBackend("cpu").map((config) => config.kernelName);
+  for (const kernelName of new Set([...cpuKernels, ...Object.keys(KERNELS)])) {
+    if (tf.getKernel(kernelName, backendName)) continue;
+    tf.registerKernel({
+      kernelName,
+      backendName,
+      kernelFunc({ inputs, attrs, backend: active }) {
+        const backend = active as SimdBackend;
+        const own = KERNELS[kernelName] && runKernel(KERNELS[kernelName], backend, inputs, attrs);
+        return own ?? runOnCpu(cpu, kernelName, { inputs, attrs, backend });
+      },
+    });
+  }
+  FUSED_GRADIENTS.forEach(tf.registerGradient);
+  tf.registerBackend(backendName, () => new SimdBackend(heap), PRIORITY);
+}
+
+/** Which kernels are in use. */
+export interface SimdInfo {
+  /** The backend's name for `tf.setBackend`: `"simd"`, or `"simd-plain"` if FMA was turned off. */
+  name: string;
+  /** Whether multiplying and adding is fused. That is faster and rounds differently. */
+  fma: boolean;
+}
+
+/**
+ * Registers the backend and makes it the active one. The ops that it has no kernel for run on the cpu backend,
+ * which this also registers.
+ *
+ * It uses FMA if the runtime has relaxed SIMD: Node 22 and later, or Node 20 with
+ * `--experimental-wasm-relaxed-simd`.
+ *
+ * @example
+ * ```js
+ * await useSimdBackend();
+ * tf.matMul([[1, 2]], [[3], [4]]).arraySync(); // => [[11]]
+ * ```
+ */
+export async function useSimdBackend(
+  options: {
+    /** Pass false for results that do not depend on the runtime. The default is true. */
+    fma?: boolean;
+  } = {},
+): Promise<SimdInfo> {
+  const { fma: wanted = true, ...unknown } = options;
+  for (const key in unknown)
+    throw new Error(`useSimdBackend: unknown option "${key}". The only one is "fma".`);
+  const name = wanted ? "simd" : "simd-plain";
+  const fast = decode(WITH_FMA);
+  const fma = wanted && WebAssembly.validate(fast);
+  if (!tf.findBackendFactory(name)) await register(name, fma ? fast : decode(PLAIN));
+  await tf.setBackend(name);
+  return { name, fma };
+}
