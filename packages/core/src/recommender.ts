@@ -1,4 +1,4 @@
-import type { Dataset } from "./dataset";
+import type { Dataset, Trip } from "./dataset";
 import type { MechanismFactories, PlainData } from "./mechanism";
 import type { Itinerary, Query } from "./query";
 
@@ -9,6 +9,11 @@ export interface Recommender {
    * The random draws depend on `seed` (0 by default) and the query's place in the list.
    */
   recommend(queries: readonly Query[], options?: RecommendOptions): Itinerary[];
+  /**
+   * Answers as the method's authors did, if they gave it more of the real trip than its query, such as a time
+   * budget. Only the oracle protocol calls this.
+   */
+  recommendAsPublished?(trips: readonly Trip[]): Itinerary[];
   /** What {@link Method.restore} takes. */
   toData(): PlainData;
   /** Frees the tensors that it owns. */

@@ -14,10 +14,14 @@ import type { Weights } from "./weights";
  */
 export function lookup(table: tf.Tensor, ids: tf.Tensor): tf.Tensor {
   const [rows, width] = table.shape;
-  return tf.customGrad((values) => ({
-    value: tf.gather(values as tf.Tensor, ids),
-    gradFunc: (dy) => tf.scatterND(tf.reshape(ids, [-1, 1]), tf.reshape(dy, [-1, width]), [rows, width]),
-  }))(table);
+  return tf.customGrad((_, save) => {
+    (save as tf.GradSaveFunc)([ids]);
+    return {
+      value: tf.gather(table, ids),
+      gradFunc: (dy, [saved]) =>
+        tf.scatterND(tf.reshape(saved, [-1, 1]), tf.reshape(dy, [-1, width]), [rows, width]),
+    };
+  })(table);
 }
 
 /** A function from tensors to a tensor. Call it inside `tf.tidy`. */

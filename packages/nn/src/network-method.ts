@@ -28,7 +28,10 @@ import type { HostTensors, Tensors } from "./step";
 import { checkSchedule, type Schedule, train } from "./train";
 import { freshWeights, savedWeights, type WeightsData } from "./weights";
 
-/** How a network is trained. The defaults are 50 epochs, batches of 4 and a learning rate of 0.001. */
+/**
+ * How a network is trained. The defaults are 50 epochs, a learning rate of 0.001, and a batch size from 4 to 64
+ * that makes about 36 steps an epoch. On the paper's cities that gives its authors' batch sizes.
+ */
 export type NetworkOptions = Partial<Schedule>;
 
 type NetworkData = {
@@ -37,6 +40,9 @@ type NetworkData = {
   weights: WeightsData;
   mechanisms: MechanismData[];
 };
+
+const defaultBatchSize = (trips: number): number =>
+  Math.min(64, Math.max(4, 2 ** Math.round(Math.log2(trips / 36))));
 
 function trainingTrips(dataset: Dataset): Trip[] {
   const trips = dataset.trips.filter(hasMiddle);
@@ -93,9 +99,9 @@ export function networkMethod(
   options: NetworkOptions = {},
 ): Method {
   checkOptions("networkMethod", options, ["epochs", "batchSize", "learningRate"]);
-  const { epochs = 50, batchSize = 4, learningRate = 1e-3 } = options;
+  const { epochs = 50, batchSize, learningRate = 1e-3 } = options;
   const schedule = { epochs, batchSize, learningRate };
-  checkSchedule("networkMethod", schedule);
+  checkSchedule("networkMethod", { ...schedule, batchSize: batchSize ?? 1 });
   const predictorFor = (dataset: Dataset) =>
     fitPredictor(mechanisms, { trips: trainingTrips(dataset).map(stopsOf), poiCount: dataset.pois.length });
   const trainedParts = [backbone, ...mechanisms.filter(affectsTraining)].map((part) => [
@@ -117,12 +123,14 @@ export function networkMethod(
         freshWeights(random.split("weights")),
       );
       const { network, weights } = model;
+      const size = Math.min(batchSize ?? defaultBatchSize(trips.length), trips.length);
       const recommender = networkRecommender(model, predictor, "owner");
       try {
         await train({
           ...schedule,
+          batchSize: size,
           examples: trips,
-          assemble: (batch) => trainingInputs(network, batch, Math.min(batchSize, trips.length)),
+          assemble: (batch) => trainingInputs(network, batch, size),
           objectives: [
             {
               variables: weights.variables,

@@ -1,50 +1,46 @@
-import { checkOptions, InputError, type Method, suggest } from "@artrip/core";
-import type { Part } from "./networks";
+import { checkOptions, InputError, type MechanismFactories, type Method, suggest } from "@artrip/core";
+import { parseRecipe } from "./recipe";
 
 /** Settings of the named methods. Each method reads those of the parts that it has. */
 export interface MethodSettings {
-  /** Passes over the training trips. The default is 50. */
+  /** A network's passes over the training trips. The default is 50. */
   epochs?: number;
-  /** Trips in a training step. The default is 4. */
+  /** Trips in a network's training step. The default grows with the data, from 4 to 64. */
   batchSize?: number;
-  /** The Transformer's feed-forward width. The default is 128. */
+  /** A Transformer's feed-forward width. The default is 128. */
   feedForward?: number;
-  /** The weight of drifting. The default is 1. */
-  alpha?: number;
-  /** The threshold of adapting. The default is 0.8. */
-  topP?: number;
+  /** Mechanisms of your own, for recipes to name. */
+  mechanisms?: MechanismFactories;
 }
 
-type Loader = (settings: MethodSettings) => Promise<Method>;
+const PAPER_DRIFTING = "drifting:reduction=sum";
+const PAPER_ADAPTING = "adapting:confidence=paper:distinct=false";
 
-const network =
-  (backbone: "transformer" | "rnn", ...parts: Part[]): Loader =>
-  async (settings) =>
-    (await import("./networks")).assemble(backbone, parts, settings);
-
-const METHODS: Record<string, Loader> = {
-  base: network("transformer"),
-  a: network("transformer", "adapting"),
-  g: network("transformer", "guiding"),
-  d: network("transformer", "drifting"),
-  ag: network("transformer", "guiding", "adapting"),
-  ad: network("transformer", "drifting", "adapting"),
-  gd: network("transformer", "guiding", "drifting"),
-  agd: network("transformer", "guiding", "drifting", "adapting"),
-  "ar-trip": network("transformer", "guiding", "drifting", "adapting"),
-  "ar-trip-distinct": network("transformer", "guiding", "drifting", "distinct"),
-  "ar-trip-sampler": network("transformer", "guiding", "drifting", "defaultAdapting"),
-  rnn: network("rnn"),
-  "rnn-tp": network("rnn", "guiding", "drifting"),
-  "rnn-dp": network("rnn", "adapting"),
-  "rnn-al": network("rnn", "guiding", "drifting", "adapting"),
+const RECIPES: Record<string, string> = {
+  base: "transformer",
+  a: `transformer+${PAPER_ADAPTING}`,
+  g: "transformer+guiding",
+  d: `transformer+${PAPER_DRIFTING}`,
+  ag: `transformer+guiding+${PAPER_ADAPTING}`,
+  ad: `transformer+${PAPER_DRIFTING}+${PAPER_ADAPTING}`,
+  gd: `transformer+guiding+${PAPER_DRIFTING}`,
+  agd: `transformer+guiding+${PAPER_DRIFTING}+${PAPER_ADAPTING}`,
+  "ar-trip": `transformer+guiding+${PAPER_DRIFTING}+${PAPER_ADAPTING}`,
+  "ar-trip-distinct": `transformer+guiding+${PAPER_DRIFTING}+distinct`,
+  rnn: "rnn",
+  "rnn-tp": `rnn+guiding+${PAPER_DRIFTING}`,
+  "rnn-dp": `rnn+${PAPER_ADAPTING}`,
+  "rnn-al": `rnn+guiding+${PAPER_DRIFTING}+${PAPER_ADAPTING}`,
 };
 
 /** Every name that {@link loadMethod} knows. */
-export const METHOD_NAMES: readonly string[] = Object.keys(METHODS);
+export const METHOD_NAMES: readonly string[] = Object.keys(RECIPES);
 
 /**
- * A method by name. Its code is imported only now. Networks need an active TensorFlow.js backend.
+ * A method by name or by recipe. Its code is imported only now. Networks need an active TensorFlow.js backend.
+ *
+ * A recipe is `transformer`, `rnn` or a network's name, followed by mechanisms, each with any options:
+ * `rnn:cell=lstm+drifting:alpha=0.5+adapting`.
  *
  * @example
  * ```js
@@ -57,8 +53,12 @@ export const METHOD_NAMES: readonly string[] = Object.keys(METHODS);
  * ```
  */
 export async function loadMethod(name: string, settings: MethodSettings = {}): Promise<Method> {
-  checkOptions("loadMethod", settings, ["epochs", "batchSize", "feedForward", "alpha", "topP"]);
-  if (!Object.hasOwn(METHODS, name))
-    throw new InputError(`Unknown method "${name}". ${suggest(name, METHOD_NAMES)}`);
-  return METHODS[name](settings);
+  checkOptions("loadMethod", settings, ["epochs", "batchSize", "feedForward", "mechanisms"]);
+  const parts = parseRecipe(
+    name.replace(/^[^+]+/, (head) => (Object.hasOwn(RECIPES, head) ? RECIPES[head] : head)),
+  );
+  if (parts[0].name !== "transformer" && parts[0].name !== "rnn") {
+    throw new InputError(`Unknown method "${name}". ${suggest(parts[0].name, METHOD_NAMES)}`);
+  }
+  return (await import("./networks")).assemble(parts, settings);
 }

@@ -1,32 +1,44 @@
 import { adapting } from "@artrip/adapting";
-import { distinct, type Mechanism, type MechanismFactories, type Method } from "@artrip/core";
+import {
+  distinct,
+  greedy,
+  InputError,
+  type MechanismFactories,
+  type Method,
+  suggest,
+  topK,
+  topP,
+} from "@artrip/core";
 import { drifting } from "@artrip/drifting";
 import { guiding } from "@artrip/guiding";
 import { rnn } from "@artrip/models-rnn";
 import { transformer } from "@artrip/models-transformer";
 import { networkMethod } from "@artrip/nn";
+import { repetitionPenalty, unlikelihood } from "@artrip/penalties";
 import type { MethodSettings } from "./methods";
+import type { Part } from "./recipe";
 
-const FACTORIES: MechanismFactories = { guiding, drifting, adapting };
+const MECHANISMS: MechanismFactories = {
+  guiding,
+  drifting,
+  adapting,
+  unlikelihood,
+  repetitionPenalty,
+  greedy,
+  topK,
+  topP,
+  distinct,
+};
 
-/** The mechanisms that named methods are made of. The first three have the paper's settings. */
-const PARTS = {
-  guiding: () => guiding(),
-  drifting: ({ alpha = 1 }) => drifting({ alpha, reduction: "sum" }),
-  adapting: ({ topP }) => adapting({ topP, confidence: "paper", distinct: false }),
-  defaultAdapting: ({ topP }) => adapting({ topP }),
-  distinct: () => distinct(),
-} satisfies Record<string, (settings: MethodSettings) => Mechanism>;
-
-export type Part = keyof typeof PARTS;
-
-export function assemble(kind: "transformer" | "rnn", parts: Part[], settings: MethodSettings): Method {
+/** A backbone followed by mechanisms. */
+export function assemble([first, ...rest]: Part[], settings: MethodSettings): Method {
   const { epochs, batchSize, feedForward } = settings;
-  const backbone = kind === "rnn" ? rnn() : transformer({ feedForward });
-  const method = networkMethod(
-    backbone,
-    parts.map((part) => PARTS[part](settings)),
-    { epochs, batchSize },
-  );
-  return { ...method, restore: (data, factories) => method.restore(data, { ...FACTORIES, ...factories }) };
+  const factories = { ...MECHANISMS, ...settings.mechanisms };
+  const backbone = first.name === "rnn" ? rnn(first.options) : transformer({ feedForward, ...first.options });
+  const mechanisms = rest.map(({ name, options }) => {
+    if (Object.hasOwn(factories, name)) return factories[name](options as never);
+    throw new InputError(`Unknown mechanism "${name}". ${suggest(name, Object.keys(factories))}`);
+  });
+  const method = networkMethod(backbone, mechanisms, { epochs, batchSize });
+  return { ...method, restore: (data, own) => method.restore(data, { ...factories, ...own }) };
 }

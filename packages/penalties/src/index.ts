@@ -1,0 +1,2 @@
+export { penalizeRepeats, type RepetitionPenaltyOptions, repetitionPenalty } from "./repetition-penalty";
+export { unlikelihood, unlikelihoodLoss } from "./unlikelihood";
