@@ -1,7 +1,7 @@
 lockfileVersion: '9.0'
 
 settings:
-  autoInstallPeers: true
+  autoInstallPeers: false
   excludeLinksFromLockfile: false
 
 importers:
@@ -58,19 +58,25 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
 
   packages/adapting:
     dependencies:
       '@artrip/core':
         specifier: workspace:^
         version: link:../core
-      '@tensorflow/tfjs-core':
-        specifier: ^4.20.0
-        version: 4.22.0
+
+  packages/backend-simd:
+    devDependencies:
+      assemblyscript:
+        specifier: 0.28.20
+        version: 0.28.20
 
   packages/bench:
     dependencies:
+      '@artrip/backend-simd':
+        specifier: workspace:^
+        version: link:../backend-simd
       '@artrip/core':
         specifier: workspace:^
         version: link:../core
@@ -89,6 +95,9 @@ importers:
       '@tensorflow/tfjs-core':
         specifier: ^4.22.0
         version: 4.22.0
+      jstat:
+        specifier: ^1.9.6
+        version: 1.9.6
       markdown-table:
         specifier: ^2.0.0
         version: 2.0.0
@@ -116,9 +125,6 @@ importers:
 
   packages/core:
     dependencies:
-      '@tensorflow/tfjs-core':
-        specifier: ^4.20.0
-        version: 4.22.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -131,9 +137,6 @@ importers:
       '@artrip/core':
         specifier: workspace:^
         version: link:../core
-      '@tensorflow/tfjs-core':
-        specifier: ^4.20.0
-        version: 4.22.0
       env-paths:
         specifier: ^2.2.1
         version: 2.2.1
@@ -149,18 +152,12 @@ importers:
       '@artrip/core':
         specifier: workspace:^
         version: link:../core
-      '@tensorflow/tfjs-core':
-        specifier: ^4.20.0
-        version: 4.22.0
 
   packages/guiding:
     dependencies:
       '@artrip/core':
         specifier: workspace:^
         version: link:../core
-      '@tensorflow/tfjs-core':
-        specifier: ^4.20.0
-        version: 4.22.0
 
   packages/models-rnn:
     dependencies:
@@ -170,9 +167,6 @@ importers:
       '@artrip/nn':
         specifier: workspace:^
         version: link:../nn
-      '@tensorflow/tfjs-core':
-        specifier: ^4.20.0
-        version: 4.22.0
 
   packages/models-transformer:
     dependencies:
@@ -182,18 +176,18 @@ importers:
       '@artrip/nn':
         specifier: workspace:^
         version: link:../nn
-      '@tensorflow/tfjs-core':
-        specifier: ^4.20.0
-        version: 4.22.0
 
   packages/nn:
     dependencies:
       '@artrip/core':
         specifier: workspace:^
         version: link:../core
-      '@tensorflow/tfjs-core':
-        specifier: ^4.20.0
-        version: 4.22.0
+
+  packages/penalties:
+    dependencies:
+      '@artrip/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/recommenders:
     dependencies:
@@ -218,9 +212,9 @@ importers:
       '@artrip/nn':
         specifier: workspace:^
         version: link:../nn
-      '@tensorflow/tfjs-core':
-        specifier: ^4.20.0
-        version: 4.22.0
+      '@artrip/penalties':
+        specifier: workspace:^
+        version: link:../penalties
 
 packages:
 
@@ -1085,6 +1079,11 @@ packages:
     resolution: {integrity: sha512-HGyxoOTYUyCM6stUe6EJgnd4EoewAI7zMdfqO+kGjnlZmBDz/cR5pf8r/cR4Wq60sL/p0IkcjUEEPwS3GFrIyw==}
     engines: {node: '>=8'}
 
+  assemblyscript@0.28.20:
+    resolution: {integrity: sha512-5PM7GZpvcLypHcLmi30aP8mqm5HjU+LL3BdV1xDyA3USGtL2w+iMiUnhtH+vW8+2kOuHlAyPu7M+QgyEw5he1g==}
+    engines: {node: '>=20', npm: '>=10'}
+    hasBin: true
+
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
@@ -1096,6 +1095,10 @@ packages:
   better-path-resolve@1.0.0:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
     engines: {node: '>=4'}
+
+  binaryen@131.0.0-nightly.20260721:
+    resolution: {integrity: sha512-AAQIkhfbYXh4FBObwBrlO+5L+6Rp6OOMOjh6AdT0M+GLNLyrwKWgtW+EzmizNgx9CWDfTJPfDtKoZi62QESbtg==}
+    hasBin: true
 
   brace-expansion@5.1.6:
     resolution: {integrity: sha512-5lEFQ+l0ycwynRkc7f9Cny32Pe2tmBvE2G7qtlXR+bFo270j9N0v5pUDuJQDzbzFPwVjEEijs70FMeAnv4bsSw==}
@@ -1328,6 +1331,9 @@ packages:
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
 
+  jstat@1.9.6:
+    resolution: {integrity: sha512-rPBkJbK2TnA8pzs93QcDDPlKcrtZWuuCo2dVR0TFLOJSxhqfWOVCSp8aV3/oSbn+4uY4yw1URtLpHQedtmXfug==}
+
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
     engines: {node: '>= 12.0.0'}
@@ -1425,6 +1431,9 @@ packages:
 
   long@4.0.0:
     resolution: {integrity: sha512-XsP+KhQif4bjX1kbuSiySJFNAehNxgLb6hPRGJ9QsUr8ajHkuXGdrHmFUTUUXhDwVX2R5bY4JNZEwbUiMhV+MA==}
+
+  long@5.3.2:
+    resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
 
   lunr@2.3.9:
     resolution: {integrity: sha512-zTU3DaZaF3Rt9rhN3uBMGQD3dD2/vFQqnvZCDv4dl5iOzq2IZQqTxu90r4E5J+nP70J3ilqVCrbho2eWaeW8Ow==}
@@ -1859,7 +1868,6 @@ packages:
       '@vitest/ui': 4.1.12
       happy-dom: '*'
       jsdom: '*'
-      vite: ^6.0.0 || ^7.0.0 || ^8.0.0
     peerDependenciesMeta:
       '@edge-runtime/vm':
         optional: true
@@ -2608,6 +2616,11 @@ snapshots:
 
   array-union@2.1.0: {}
 
+  assemblyscript@0.28.20:
+    dependencies:
+      binaryen: 131.0.0-nightly.20260721
+      long: 5.3.2
+
   assertion-error@2.0.1: {}
 
   balanced-match@4.0.4: {}
@@ -2615,6 +2628,8 @@ snapshots:
   better-path-resolve@1.0.0:
     dependencies:
       is-windows: 1.0.2
+
+  binaryen@131.0.0-nightly.20260721: {}
 
   brace-expansion@5.1.6:
     dependencies:
@@ -2833,6 +2848,8 @@ snapshots:
     optionalDependencies:
       graceful-fs: 4.2.12
 
+  jstat@1.9.6: {}
+
   lightningcss-android-arm64@1.33.0:
     optional: true
 
@@ -2899,6 +2916,8 @@ snapshots:
   lodash.startcase@4.4.0: {}
 
   long@4.0.0: {}
+
+  long@5.3.2: {}
 
   lunr@2.3.9: {}
 
@@ -3270,7 +3289,7 @@ snapshots:
       napi-windows-process-start-time: 0.1.0
       yaml: 2.9.1
 
-  vitest@4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)):
+  vitest@4.1.12(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1):
     dependencies:
       '@vitest/expect': 4.1.12
       '@vitest/mocker': 4.1.12(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
@@ -3295,7 +3314,18 @@ snapshots:
     optionalDependencies:
       '@types/node': 20.19.43
     transitivePeerDependencies:
+      - '@vitejs/devtools'
+      - esbuild
+      - jiti
+      - less
       - msw
+      - sass
+      - sass-embedded
+      - stylus
+      - sugarss
+      - terser
+      - tsx
+      - yaml
 
   webidl-conversions@3.0.1: {}
 

@@ -7,3 +7,6 @@ verifyDepsBeforeRun: install
 # Its binary comes in a registry package; the install script only checks it.
 ignoredBuiltDependencies:
   - esbuild
+
+# Or pnpm would fetch the optional native TensorFlow for everyone.
+autoInstallPeers: false

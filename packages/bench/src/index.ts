@@ -1,0 +1,12 @@
+export { BACKEND_NAMES, type BackendInfo, useBackend } from "./backends";
+export { runBench } from "./bench";
+export type { Source } from "./datasets";
+export { EXPERIMENT_NAMES } from "./experiments";
+export type { Protocol, Settings } from "./job";
+export type { BenchOptions, DataOptions } from "./options";
+export type { Plugin } from "./plugins";
+export type { Published } from "./published";
+export type { Cycles, RepeatRate } from "./repeats";
+export { formatResults } from "./report/markdown";
+export type { ExperimentResults, Results } from "./results";
+export type { Comparison, Metric, Row } from "./scores";

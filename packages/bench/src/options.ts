@@ -1,0 +1,114 @@
+import { availableParallelism } from "node:os";
+import {
+  checkChoice,
+  checkNumber,
+  checkOptions,
+  type Dataset,
+  InputError,
+  reject,
+  suggest,
+} from "@artrip/core";
+import { EXPERIMENT_NAMES } from "./experiments";
+import type { GridOptions } from "./grid";
+import type { Protocol } from "./job";
+
+/** Which data to use, and how to split it. */
+export interface DataOptions {
+  /** Public cities, in place of the experiment's own. */
+  cities?: string[];
+  /** Your own data, in place of any city. */
+  dataset?: Dataset;
+  /** `"random"`, the default, deals trips into folds and `"user"` travellers. `"time"` tests the latest fifth. */
+  split?: "random" | "user" | "time";
+  /** The default is 10. `"loo"` is leave-one-out. */
+  folds?: number | "loo";
+  /** Seeds 0 up to this. Each has its own folds and weights. The default is 5. */
+  seeds?: number;
+  /** Where results and finished cells go. The default is `bench-results`. */
+  out?: string;
+}
+
+/** What {@link runBench} runs. */
+export interface BenchOptions extends DataOptions {
+  /** One of {@link EXPERIMENT_NAMES}. The default is `"ablation"`. */
+  experiment?: string;
+  /** Names or recipes, in place of the experiment's own. */
+  methods?: string[];
+  /** By default both are scored. */
+  protocol?: Protocol;
+  /** Passed to `loadMethod`. */
+  epochs?: number;
+  /** Passed to `loadMethod`. */
+  batchSize?: number;
+  /** Passed to `loadMethod`. */
+  feedForward?: number;
+  /** The default is `"auto"`. */
+  backend?: string;
+  /** Worker threads. The default is one for each core. */
+  jobs?: number;
+  /** Paths of {@link Plugin} modules. */
+  plugins?: string[];
+  /** Gets what a person should know before the results: what will run, and any fallback. */
+  onNotice?(message: string): void;
+  /** Gets the number of trainings finished, from 0. */
+  onProgress?(done: number, total: number): void;
+}
+
+export const DEFAULT_OUT = "bench-results";
+
+export function splitOptions({ split = "random", folds, seeds = 5 }: DataOptions) {
+  checkChoice("bench", "split", split, ["random", "user", "time"]);
+  checkNumber("bench", "seeds", seeds, "a whole number from 1 up");
+  if (split === "time" && folds !== undefined)
+    throw new InputError("--split time makes one fold. Leave out --folds.");
+  if (folds !== undefined && folds !== "loo" && !(Number.isInteger(folds) && folds >= 2)) {
+    reject("bench", "folds", 'a whole number from 2 up, or "loo"', folds);
+  }
+  return { split, folds: split === "time" ? 1 : (folds ?? 10), seeds };
+}
+
+export function checkedOptions(options: BenchOptions) {
+  checkOptions("runBench", options, [
+    ...([
+      "experiment",
+      "cities",
+      "dataset",
+      "methods",
+      "protocol",
+      "split",
+      "folds",
+      "seeds",
+      "out",
+    ] as const),
+    ...([
+      "epochs",
+      "batchSize",
+      "feedForward",
+      "backend",
+      "jobs",
+      "plugins",
+      "onNotice",
+      "onProgress",
+    ] as const),
+  ]);
+  const {
+    experiment = "ablation",
+    protocol,
+    epochs,
+    batchSize,
+    feedForward,
+    jobs = availableParallelism(),
+  } = options;
+  if (!EXPERIMENT_NAMES.includes(experiment)) {
+    throw new InputError(`Unknown experiment "${experiment}". ${suggest(experiment, EXPERIMENT_NAMES)}`);
+  }
+  if (protocol !== undefined) checkChoice("bench", "protocol", protocol, ["held-out", "oracle"]);
+  checkNumber("bench", "jobs", jobs, "a whole number from 1 up");
+  const grid: GridOptions = {
+    ...splitOptions(options),
+    protocols: protocol ? [protocol] : ["held-out", "oracle"],
+    settings: { epochs, batchSize, feedForward },
+  };
+  const { backend = "auto", plugins = [], out = DEFAULT_OUT } = options;
+  return { experiment, grid, jobs, backend, plugins, out };
+}

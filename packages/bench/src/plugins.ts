@@ -1,0 +1,74 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { InputError, type MechanismFactories, type Method } from "@artrip/core";
+import { loadMethod, METHOD_NAMES } from "@artrip/recommenders";
+import type { Settings } from "./job";
+
+/** What a plug-in module exports: one of these, or both. */
+export interface Plugin {
+  /** Methods by name, each made from the bench's `--epochs`, `--batch-size` and `--feed-forward`. */
+  methods?: Record<string, (settings: Settings) => Method | Promise<Method>>;
+  /** Mechanism factories by name, for recipes such as `transformer+NAME`. */
+  mechanisms?: MechanismFactories;
+}
+
+export interface Registry {
+  /** A method for each plugged-in recommender, and one on each backbone for each plugged-in mechanism. */
+  added: string[];
+  load(name: string, settings: Settings): Promise<Method>;
+}
+
+async function importPlugin(file: string): Promise<Plugin> {
+  if (!existsSync(file)) throw new InputError(`The plug-in ${file} does not exist.`);
+  const module = await import(pathToFileURL(resolve(file)).href).catch((error: Error) => {
+    throw new InputError(`The plug-in ${file} could not be loaded: ${error.message}`);
+  });
+  const { methods, mechanisms } = { ...module.default, ...module };
+  const factories = Object.values({ ...methods, ...mechanisms });
+  if (factories.length === 0 || factories.some((factory) => typeof factory !== "function")) {
+    throw new InputError(
+      `The plug-in ${file} must export "methods" or "mechanisms": an object of factory functions.`,
+    );
+  }
+  const taken = Object.keys(methods ?? {}).find((name) => METHOD_NAMES.includes(name));
+  if (taken)
+    throw new InputError(`The plug-in ${file} names a method "${taken}", which exists. Choose another name.`);
+  return { methods, mechanisms };
+}
+
+export async function registryOf(files: readonly string[]): Promise<Registry> {
+  const plugins = await Promise.all(files.map(importPlugin));
+  const methods: Required<Plugin>["methods"] = Object.assign({}, ...plugins.map((plugin) => plugin.methods));
+  const mechanisms: MechanismFactories = Object.assign({}, ...plugins.map((plugin) => plugin.mechanisms));
+  return {
+    added: [
+      ...Object.keys(methods),
+      ...Object.keys(mechanisms).flatMap((name) => [`transformer+${name}`, `rnn+${name}`]),
+    ],
+    load: async (name, settings) =>
+      Object.hasOwn(methods, name) ? methods[name](settings) : loadMethod(name, { ...settings, mechanisms }),
+  };
+}
+
+const IMPORTED_FILE = /\b(?:from|import|require)\s*\(?\s*["'](\.{1,2}\/[^"']+)["']/g;
+
+/** The text of each plug-in and of the files that it imports by relative path. */
+export function pluginSources(files: readonly string[]): string[] {
+  const sources = new Map<string, string>();
+  function visit(file: string): void {
+    if (sources.has(file)) return;
+    const source = readFileSync(file, "utf8");
+    sources.set(file, source);
+    for (const [, path] of source.matchAll(IMPORTED_FILE)) {
+      try {
+        visit(createRequire(file).resolve(path));
+      } catch {
+        // The plug-in did load, so this match was only a comment or a string.
+      }
+    }
+  }
+  for (const file of files) visit(resolve(file));
+  return [...sources.values()];
+}

@@ -1,0 +1,35 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Piscina } from "piscina";
+import type { Cell, Job } from "./job";
+
+/** Something that runs jobs: this machine's cores, or a queue's workers. */
+export interface Runner {
+  /** `json` is the job's dataset. */
+  run(job: Job, json: Uint8Array): Promise<Cell[]>;
+  close(): Promise<void>;
+}
+
+export interface PoolOptions {
+  backend: string;
+  plugins: readonly string[];
+}
+
+/** Bytes that worker threads can read without a copy. */
+export function shared(bytes: Uint8Array): Uint8Array {
+  const copy = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  copy.set(bytes);
+  return copy;
+}
+
+export function localRunner(threads: number, { backend, plugins }: PoolOptions): Runner {
+  const pool = new Piscina({
+    filename: fileURLToPath(new URL("../dist/worker.js", import.meta.url)),
+    minThreads: threads,
+    maxThreads: threads,
+    workerData: { backend, plugins: plugins.map((file) => resolve(file)) },
+    // A blocked thread would not run the timers and WebAssembly compilation that a job awaits.
+    atomics: "disabled",
+  });
+  return { run: (job, json) => pool.run({ job, json }), close: () => pool.destroy() };
+}

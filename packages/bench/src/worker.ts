@@ -1,0 +1,29 @@
+// The entry point of a worker thread.
+
+import type { Dataset } from "@artrip/core";
+import { workerData } from "piscina";
+import { useBackend } from "./backends";
+import { type Cell, type Job, runJob } from "./job";
+import { type Registry, registryOf } from "./plugins";
+import type { PoolOptions } from "./pool";
+
+let ready: Promise<Registry> | undefined;
+const datasets = new Map<string, Dataset>();
+
+async function prepare({ backend, plugins }: PoolOptions): Promise<Registry> {
+  await useBackend(backend);
+  return registryOf(plugins);
+}
+
+/** `json` is the dataset in shared memory, so sending it with every job costs nothing. */
+export default async function work({ job, json }: { job: Job; json: Uint8Array }): Promise<Cell[]> {
+  ready ??= prepare(workerData);
+  const registry = await ready;
+  const dataset = datasets.get(job.data) ?? JSON.parse(Buffer.from(json).toString());
+  datasets.set(job.data, dataset);
+  return runJob(
+    job,
+    dataset,
+    await Promise.all(job.methods.map((name) => registry.load(name, job.settings))),
+  );
+}
