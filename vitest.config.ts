@@ -13,6 +13,7 @@ export default defineConfig({
     ],
   },
   test: {
+    maxWorkers: "100%",
     setupFiles: ["test/support/setup.ts"],
     // Vite has to load this one, for the reason given in tsup.config.ts.
     server: { deps: { inline: [/tfjs-core\/dist\/(?!tf-core)/] } },

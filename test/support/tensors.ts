@@ -12,7 +12,8 @@ export const golden = JSON.parse(readFileSync(new URL("../golden/equations.json"
 const BACKENDS = process.env.ARTRIP_TEST_BACKENDS?.split(",") ?? ["cpu", "wasm", "simd"];
 
 export async function use(backend) {
-  await (backend === "simd-plain" ? useSimdBackend({ fma: false }) : useBackend(backend));
+  if (tf.findBackendFactory(backend)) await tf.setBackend(backend);
+  else await (backend === "simd-plain" ? useSimdBackend({ fma: false }) : useBackend(backend));
   await loadGradients();
 }
 

@@ -37,7 +37,7 @@ function walk({ side, appeal }: Grid, length: number, random: Random): number[] 
   const stops = new Set<number>();
   let here = random.integer(appeal.length);
   for (let tries = 0; stops.size < length; tries++) {
-    const reach = 1.2 + tries / 20;
+    const reach = Math.min(1.2 + tries / 20, side);
     const column = (here % side) + Math.round(random.normal() * reach);
     const next = (Math.floor(here / side) + Math.round(random.normal() * reach)) * side + column;
     if (column < 0 || column >= side || stops.has(next) || !(random.uniform() < appeal[next])) continue;

@@ -6,7 +6,8 @@ const SMALLEST_GAP = 1e-6;
 
 /** `[batch, length, pois]`, 1 where an id is an earlier target and not this position's own. */
 function negativeCandidates(targets: tf.Tensor, real: tf.Tensor, [batch, length, pois]: number[]): tf.Tensor {
-  const isTarget = tf.mul(tf.oneHot(targets, pois, 1, 0, "float32"), real);
+  // The wasm backend's oneHot is wrong when asked for floats.
+  const isTarget = tf.mul(tf.cast(tf.oneHot(targets, pois), "float32"), real);
   const isEarlier = Float32Array.from(
     { length: length * length },
     (_, at) => +(at % length < Math.floor(at / length)),

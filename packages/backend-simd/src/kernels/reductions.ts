@@ -35,7 +35,8 @@ const reduction =
 
 export const REDUCTIONS: Record<string, Kernel> = {
   Sum: reduction(Reduction.Sum),
-  Max: reduction(Reduction.Max),
+  Max: (context, inputs, { reductionIndices: axis, keepDims }: tf.MaxAttrs) =>
+    reduction(Reduction.Max)(context, inputs, { axis, keepDims } as never),
   Min: reduction(Reduction.Min),
   Mean: (context, { x }, attrs: tf.MeanAttrs) => {
     if (x.dtype !== "float32" || sizeOf(x.shape) === 0) return undefined;

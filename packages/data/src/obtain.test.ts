@@ -1,0 +1,60 @@
+import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { scratch } from "#test/files";
+import { obtain } from "./obtain";
+
+const CONTENT = "poi\n1\n";
+let requests = 0;
+const server = createServer(({ url }, response) => {
+  requests++;
+  if (url === "/missing") response.writeHead(404).end();
+  else if (url === "/cut")
+    response.writeHead(200, { "content-length": 99 }).write("poi", () => response.destroy());
+  else response.end(url === "/good" ? CONTENT : "altered");
+});
+const fileAt = (path) => ({
+  name: "file.csv",
+  url: `http://127.0.0.1:${server.address().port}${path}`,
+  sha256: createHash("sha256").update(CONTENT).digest("hex"),
+});
+
+beforeAll(() => new Promise((resolve) => server.listen(0, "127.0.0.1", resolve)));
+afterAll(() => server.close());
+beforeEach(() => {
+  requests = 0;
+  vi.stubEnv("ARTRIP_DATA", undefined).stubEnv("ARTRIP_OFFLINE", undefined);
+});
+
+test("downloads once, and replaces a damaged copy", async () => {
+  const cache = scratch({ "file.csv": "damaged" });
+  expect([
+    String(await obtain(fileAt("/good"), cache)),
+    String(await obtain(fileAt("/good"), cache)),
+  ]).toEqual([CONTENT, CONTENT]);
+  expect(requests).toBe(1);
+});
+
+test.each(["/missing", "/cut", "/altered"])(
+  "a download from %s leaves nothing, and says where the file goes",
+  async (path) => {
+    const cache = scratch();
+    await expect(obtain(fileAt(path), cache)).rejects.toThrow(`as ${cache}/file.csv, or set ARTRIP_DATA`);
+    expect(readdirSync(cache)).toEqual([]);
+  },
+);
+
+test("ARTRIP_OFFLINE forbids the download", async () => {
+  vi.stubEnv("ARTRIP_OFFLINE", "1");
+  await expect(obtain(fileAt("/good"), scratch())).rejects.toThrow("ARTRIP_OFFLINE=1 forbids");
+  expect(requests).toBe(0);
+});
+
+test("ARTRIP_DATA comes first, and is checked too", async () => {
+  vi.stubEnv("ARTRIP_DATA", scratch({ "file.csv": CONTENT }));
+  expect(String(await obtain(fileAt("/missing"), scratch()))).toBe(CONTENT);
+  vi.stubEnv("ARTRIP_DATA", scratch({ "file.csv": "edited" }));
+  await expect(obtain(fileAt("/good"), scratch())).rejects.toThrow("is not the published file");
+  expect(requests).toBe(0);
+});

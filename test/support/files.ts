@@ -1,0 +1,37 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const ARTRIP = join(ROOT, "packages/cli/dist/artrip.js");
+
+/** Tests of the real cities are skipped without their files. CI always has them. */
+export const hasCities = Boolean(process.env.ARTRIP_DATA);
+
+const folders = [];
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+/** A folder outside the checkout that holds these files, and goes when the test file ends. */
+export function scratch(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "artrip-"));
+  folders.push(folder);
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+/** Runs the built command, offline. */
+export function artrip(args, { cwd = scratch(), env = {} } = {}) {
+  const words = typeof args === "string" ? args.split(" ") : args;
+  const options = {
+    cwd,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    env: { ...process.env, ARTRIP_OFFLINE: "1", ...env },
+  };
+  return spawnSync(process.execPath, [ARTRIP, ...words], options);
+}
