@@ -1,13 +1,7 @@
 import { munkres } from "munkres";
 import { withBans } from "./bans";
 import { InputError } from "./errors";
-import { nucleus } from "./nucleus";
-
-/** `log(sum(exp(scores)))`, without overflow. */
-function logSumExp(scores: Float32Array): number {
-  const best = scores.reduce((a, b) => Math.max(a, b));
-  return best + Math.log(scores.reduce((sum, score) => sum + Math.exp(score - best), 0));
-}
+import { logSumExp, nucleus } from "./nucleus";
 
 /** A different id for each row of scores, none of them banned, with the largest total probability. */
 export function assignDistinct(rows: Float32Array[], banned: readonly number[]): number[] {

@@ -16,7 +16,10 @@ export function bannedStops(query: Query, stops: readonly number[], distinct: bo
   return distinct ? [...stops, query.end] : [];
 }
 
-/** Refuses a query that needs more different POIs than exist. A round trip's ends count once. */
+/**
+ * Refuses a query that needs more different POIs than exist. A round trip's ends count once.
+ * @internal
+ */
 export function checkEnoughPois(query: Query, poiCount: number): void {
   const needed = query.length - (query.start === query.end ? 1 : 0);
   if (needed > poiCount) {

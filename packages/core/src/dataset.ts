@@ -34,6 +34,8 @@ export interface Trip {
   user?: string;
   /** In order of arrival. */
   visits: Visit[];
+  /** True if the traveller went back to the first stop at the end. That return is not among the visits. */
+  returned?: boolean;
 }
 
 /** A catalogue of places and the trips made among them. */
@@ -44,6 +46,8 @@ export interface Dataset {
   pois: Poi[];
   /** Trips of any length. */
   trips: Trip[];
+  /** True if the visits' hours are not what local clocks showed, so that a traveller's hours cannot be compared. */
+  hoursAreUtc?: boolean;
 }
 
 /**
@@ -68,4 +72,14 @@ export function stopsOf(trip: Trip): number[] {
  */
 export function hasMiddle(trip: Trip): boolean {
   return trip.visits.length >= 3;
+}
+
+/**
+ * The round trip that a trip stands for if it returned to its start, as a list of one; else an empty list.
+ * @internal
+ */
+export function roundTripOf(trip: Trip): Trip[] {
+  return trip.returned
+    ? [{ ...trip, returned: false, visits: [...trip.visits, { poi: trip.visits[0].poi }] }]
+    : [];
 }

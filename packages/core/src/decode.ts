@@ -11,7 +11,7 @@ export interface StopScorer {
   oneShot: boolean;
   /**
    * `[pois]` scores of each query's stop at `position`, given each query's stops so far.
-   * It is called for positions 1, 2 and so on. The rows of finished queries are ignored.
+   * The last call for the position before was with the same earlier stops. The rows of finished queries are ignored.
    */
   scoresAt(position: number, stops: readonly (readonly number[])[]): Float32Array[];
 }

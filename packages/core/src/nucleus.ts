@@ -94,3 +94,14 @@ export function drawFrom({ ids, probabilities }: Candidates, uniform: number): n
   }
   return ids[ids.length - 1];
 }
+
+/**
+ * `log(sum(exp(scores)))`, without overflow.
+ * @internal
+ */
+export function logSumExp(scores: ArrayLike<number>): number {
+  let [best, total] = [-Infinity, 0];
+  for (let id = 0; id < scores.length; id++) best = Math.max(best, scores[id]);
+  for (let id = 0; id < scores.length; id++) total += Math.exp(scores[id] - best);
+  return best + Math.log(total);
+}

@@ -2,7 +2,7 @@ import type { Scalar, Tensor3D } from "@tensorflow/tfjs-core";
 import { type Decoder, decode, type StopScorer } from "./decode";
 import { argmax, distinct, greedy, topK, topP } from "./decoders";
 import { InputError } from "./errors";
-import type { Mechanism, MechanismFactories, PlainData, Targets, TrainingTrips } from "./mechanism";
+import type { Mechanism, MechanismFactories, PlainData, Step, Targets, TrainingTrips } from "./mechanism";
 import type { Itinerary, Query } from "./query";
 import type { Random } from "./random";
 
@@ -26,6 +26,8 @@ export interface Predictor {
   losses(logits: Tensor3D, batch: Targets): Scalar[];
   /** Turns reshaped scores into itineraries. `randoms` has a generator for each query. */
   decode(scorer: StopScorer, queries: readonly Query[], randoms: readonly Random[]): Itinerary[];
+  /** Applies the mechanisms that change scores in decoding only. */
+  rescore(scores: Float32Array, step: Step): Float32Array;
   /** What {@link restorePredictor} takes. */
   toData(): MechanismData[];
 }
@@ -69,6 +71,7 @@ function predictorOf(fitted: Fitted[]): Predictor {
       ),
     losses: (logits, batch) =>
       fitted.flatMap(({ mechanism, state }) => mechanism.loss?.(logits, batch, state) ?? []),
+    rescore: decoder.rescore,
     decode: (scorer, queries, randoms) => decode(decoder, scorer, queries, randoms),
     toData: () =>
       structuredClone(

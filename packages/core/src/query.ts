@@ -1,8 +1,21 @@
 import { checkId, checkOptions, reject } from "./checks";
 import type { Trip } from "./dataset";
+import { createRandom, type Random } from "./random";
+import type { RecommendOptions } from "./recommender";
 
 /** The most stops that a query, or a trip that a network learns from, may have. */
 export const MAX_STOPS = 256;
+
+export const QUERY_KEYS = [
+  "start",
+  "end",
+  "length",
+  "startHour",
+  "endHour",
+  "startTime",
+  "endTime",
+  "user",
+] as const;
 
 /** What a traveller asks for. */
 export interface Query {
@@ -16,6 +29,12 @@ export interface Query {
   startHour?: number;
   /** The hour of arrival at the end, 0 to 23. */
   endHour?: number;
+  /** When the trip starts, in seconds since 1970. */
+  startTime?: number;
+  /** When it should reach its end. Like the hours and the user, this informs a model and binds nothing. */
+  endTime?: number;
+  /** The traveller's id, for a model that was trained with their history. */
+  user?: string;
 }
 
 /** The answer to a query. */
@@ -25,7 +44,7 @@ export interface Itinerary {
 }
 
 /**
- * The query that a real trip answers: its ends, their hours and its length.
+ * The query that a real trip answers: its ends, their times and its length. Like the paper's, it has no user.
  *
  * @example
  * ```js
@@ -40,6 +59,8 @@ export function queryOf({ visits }: Trip): Query {
     length: visits.length,
     startHour: first.hour,
     endHour: last.hour,
+    startTime: first.arrival,
+    endTime: last.arrival,
   };
 }
 
@@ -53,7 +74,7 @@ export function queryOf({ visits }: Trip): Query {
  * ```
  */
 export function checkQuery(caller: string, query: Query, poiCount: number): void {
-  checkOptions(caller, query, ["start", "end", "length", "startHour", "endHour"]);
+  checkOptions(caller, query, QUERY_KEYS);
   checkId(caller, "start", query.start, poiCount);
   checkId(caller, "end", query.end, poiCount);
   const checkRange = (key: keyof Query, least: number, most: number) => {
@@ -65,4 +86,23 @@ export function checkQuery(caller: string, query: Query, poiCount: number): void
   checkRange("length", 2, MAX_STOPS);
   if (query.startHour !== undefined) checkRange("startHour", 0, 23);
   if (query.endHour !== undefined) checkRange("endHour", 0, 23);
+  for (const key of ["startTime", "endTime"] as const) {
+    if (query[key] !== undefined && !Number.isFinite(query[key]))
+      reject(caller, key, "seconds since 1970", query[key]);
+  }
+  if (query.user !== undefined && typeof query.user !== "string")
+    reject(caller, "user", "a string", query.user);
+}
+
+/**
+ * Checks the arguments of `recommend`, and returns a generator for each query.
+ * @internal
+ */
+export function randomsFor(queries: readonly Query[], options: RecommendOptions, poiCount: number): Random[] {
+  checkOptions("recommend", options, ["seed"]);
+  const random = createRandom(options.seed ?? 0);
+  return queries.map((query, index) => {
+    checkQuery("recommend", query, poiCount);
+    return random.split(index);
+  });
 }

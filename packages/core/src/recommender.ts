@@ -14,10 +14,34 @@ export interface Recommender {
    * budget. Only the oracle protocol calls this.
    */
   recommendAsPublished?(trips: readonly Trip[]): Itinerary[];
+  /**
+   * The model's view of one query, which lets {@link planTrip} serve constraints and alternatives.
+   * `wishes` are only advice, since the planner enforces them.
+   */
+  stopModel?(query: Query, wishes: Wishes): StopModel;
   /** What {@link Method.restore} takes. */
   toData(): PlainData;
   /** Frees the tensors that it owns. */
   dispose(): void;
+}
+
+/** Stops that a request asks for or rules out. */
+export interface Wishes {
+  /** POI indices that the itinerary must have. */
+  include: readonly number[];
+  /** POI indices that it must not have. */
+  exclude: readonly number[];
+}
+
+/** What a model thinks of the routes for one query. */
+export interface StopModel {
+  /**
+   * `[pois]` logits of the stop that follows `stops`. -Infinity bans a POI. Routes are asked for depth first:
+   * the last call with one stop fewer was for the start of this route.
+   */
+  scoresAfter(stops: readonly number[]): Float32Array;
+  /** The route that the model expects to match best, if that is not simply the likeliest. */
+  best?: number[];
 }
 
 /** How to answer queries. */
@@ -52,6 +76,8 @@ export interface Method {
   fit(dataset: Dataset, options?: FitOptions): Promise<Recommender>;
   /** Rebuilds a recommender. Someone's own mechanisms come from `factories`, never from the data. */
   restore(data: PlainData, factories?: MechanismFactories): Recommender;
+  /** True if no seed changes what it learns or answers, so that a bench need not repeat a fold. */
+  deterministic?: boolean;
   /** Present if methods that differ from this one only in decoding can share its training. */
   sharing?: {
     /** Equal for methods that train alike. */

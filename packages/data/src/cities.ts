@@ -69,5 +69,5 @@ export async function loadCity(city: string): Promise<Dataset> {
   // The files list a trip's visits by POI id.
   for (const { visits } of trips.values())
     visits.sort((a, b) => (a.arrival as number) - (b.arrival as number));
-  return { name, pois, trips: [...trips.values()] };
+  return { name, pois, trips: [...trips.values()], hoursAreUtc: true };
 }

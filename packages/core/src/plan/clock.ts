@@ -1,0 +1,97 @@
+import { reject } from "../checks";
+import type { Poi } from "../dataset";
+import { walkingMinutes } from "../geography";
+import type { Demands, Request } from "./request";
+import type { Timing } from "./timing";
+
+/** Minutes along a route. The ends have no stay. */
+export interface Clock {
+  travel(from: number, to: number): number;
+  stays: number[];
+  /** Whether going by way of a third POI is never quicker. */
+  isMetric: boolean;
+}
+
+export function clockOf(
+  pois: readonly Poi[],
+  { stays, typicalWalk }: Timing,
+  own: Request["travelMinutes"],
+): Clock {
+  function travel(from: number, to: number): number {
+    if (from === to) return 0;
+    const minutes = own ? own(from, to) : walkingMinutes(pois[from], pois[to]);
+    if (typeof minutes === "number" && minutes >= 0) return minutes;
+    if (own)
+      reject(
+        "planTrip",
+        `travelMinutes from "${pois[from].id}" to "${pois[to].id}"`,
+        "a number from 0 up",
+        minutes,
+      );
+    return typicalWalk;
+  }
+  return {
+    travel,
+    stays,
+    isMetric: !own && pois.every((poi) => poi.lat !== undefined && poi.lon !== undefined),
+  };
+}
+
+/** Minutes from leaving the start to reaching each stop. */
+export function arrivalsAlong({ travel, stays }: Clock, stops: readonly number[]): number[] {
+  const arrivals = [0];
+  for (let at = 1; at < stops.length; at++) {
+    const stay = at > 1 ? stays[stops[at - 1]] : 0;
+    arrivals.push(arrivals[at - 1] + stay + travel(stops[at - 1], stops[at]));
+  }
+  return arrivals;
+}
+
+/** Minutes from leaving `poi` to reaching the end, with `slots` stops between, that no route can beat. */
+export type Bound = (poi: number, slots: number, missing: readonly number[]) => number;
+
+/** The most steps that the table of quickest walks may take to fill. */
+const TABLE_WORK = 3e6;
+
+/** `table[slots]` has each POI's quickest walk to the end. It may repeat stops, which only makes it quicker. */
+function quickestWalks(
+  { travel, stays }: Clock,
+  { query }: Demands,
+  usable: number[],
+): Map<number, number>[] {
+  const origins = [query.start, ...usable];
+  const legs = origins.map((from) =>
+    usable.map((to) => (to === from ? Infinity : travel(from, to) + stays[to])),
+  );
+  let rest = origins.map((poi) => travel(poi, query.end));
+  return Array.from({ length: query.length - 1 }, (_, slots) => {
+    const after = rest;
+    if (slots > 0)
+      rest = legs.map((row) =>
+        row.reduce((least, leg, to) => Math.min(least, leg + after[to + 1]), Infinity),
+      );
+    return new Map(origins.map((poi, index) => [poi, rest[index]]));
+  });
+}
+
+export function boundOf(clock: Clock, demands: Demands, usable: number[]): Bound {
+  const { travel, stays, isMetric } = clock;
+  const { end, length } = demands.query;
+  const table = usable.length ** 2 * length <= TABLE_WORK ? quickestWalks(clock, demands, usable) : undefined;
+  const shortestStays = [0];
+  for (const stay of Float64Array.from(usable, (poi) => stays[poi])
+    .sort()
+    .subarray(0, length)) {
+    shortestStays.push(shortestStays[shortestStays.length - 1] + stay);
+  }
+  return (poi, slots, missing) => {
+    let [walking, staying, free] = [isMetric || slots === 0 ? travel(poi, end) : 0, 0, slots];
+    for (const wanted of missing) {
+      if (wanted === poi) continue;
+      if (isMetric) walking = Math.max(walking, travel(poi, wanted) + travel(wanted, end));
+      staying += stays[wanted];
+      free--;
+    }
+    return Math.max(walking + staying + (shortestStays[free] ?? Infinity), table?.[slots].get(poi) ?? 0);
+  };
+}
