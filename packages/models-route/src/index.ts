@@ -1,0 +1,1 @@
+export { type RouteOptions, route } from "./route";
