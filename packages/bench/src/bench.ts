@@ -60,7 +60,7 @@ export async function runBench(options: BenchOptions = {}): Promise<Results> {
     store,
     environment,
   });
-  const stored = grid.slots.filter((slot) => slot.cell).length;
+  const stored = grid.slots.filter((slot) => slot.outcome.cell).length;
   for (const plan of plans)
     options.onNotice?.(`${plan.title} on ${plan.datasets.join(", ")}: ${methodsIn(plan).join(", ")}.`);
   options.onNotice?.(
@@ -85,7 +85,7 @@ export async function runBench(options: BenchOptions = {}): Promise<Results> {
     seeds: Array.from({ length: seeds }, (_, seed) => seed),
     backend,
     code: { ...code, node: process.versions.node },
-    failures: grid.slots.flatMap(({ dataset, method, seed, error }) =>
+    failures: grid.slots.flatMap(({ dataset, seed, outcome: { method, error } }) =>
       error === undefined ? [] : { dataset: dataset.name, method, seed, error },
     ),
   });

@@ -18,21 +18,26 @@ export interface GridOptions extends SplitOptions {
   settings: Settings;
 }
 
-/** One method on one fold with one seed. It has a `cell` once done, or an `error` if it failed. */
-export interface Slot {
-  dataset: Dataset;
-  method: string;
-  seed: number;
-  fold: Fold;
+/** What came of one method on one fold: a `cell` once it is done, or an `error` if it failed. */
+interface Outcome {
   key: string;
+  method: string;
   cell?: Cell;
   error?: string;
+}
+
+/** One place in the grid. */
+export interface Slot {
+  dataset: Dataset;
+  seed: number;
+  fold: Fold;
+  outcome: Outcome;
 }
 
 interface Task {
   job: Job;
   json: Uint8Array;
-  slots: Slot[];
+  outcomes: Outcome[];
   /** From 0 to 1 through the dataset's seeds and folds. */
   phase: number;
 }
@@ -45,16 +50,18 @@ export interface Grid {
   checksums: Record<string, string>;
 }
 
-/** Groups of methods that one training serves. */
-async function trainingGroups(
-  methods: string[],
-  settings: Settings,
-  registry: Registry,
-): Promise<string[][]> {
-  const groups = new Map<string, string[]>();
+/** Methods that one training serves. */
+interface Group {
+  methods: string[];
+  deterministic: boolean;
+}
+
+async function groupsOf(methods: string[], settings: Settings, registry: Registry): Promise<Group[]> {
+  const groups = new Map<string, Group>();
   for (const name of methods) {
-    const key = (await registry.load(name, settings)).sharing?.key ?? name;
-    groups.set(key, [...(groups.get(key) ?? []), name]);
+    const { sharing, deterministic = false } = await registry.load(name, settings);
+    const key = sharing?.key ?? name;
+    groups.set(key, { methods: [...(groups.get(key)?.methods ?? []), name], deterministic });
   }
   return [...groups.values()];
 }
@@ -67,31 +74,44 @@ export async function planGrid(
 ): Promise<Grid> {
   const { seeds, protocols, settings } = options;
   const grid: Grid = { slots: [], tasks: [], checksums: {} };
+  const outcomes = new Map<string, Outcome>();
   for (const { dataset, methods } of columns) {
     const json = shared(Buffer.from(JSON.stringify(dataset)));
     const data = checksumOf(json);
     grid.checksums[dataset.name] = data;
-    const groups = await trainingGroups(methods, settings, registry);
+    const groups = await groupsOf(methods, settings, registry);
     for (let seed = 0; seed < seeds; seed++) {
       foldsOf(dataset, options, seed).forEach((fold, index, folds) => {
-        const inputs = checksumOf(JSON.stringify([data, settings, seed, fold, environment]));
+        const inputs = checksumOf(JSON.stringify([data, settings, fold, environment]));
         for (const group of groups) {
-          const slots: Slot[] = group.map((method) => ({
-            dataset,
-            method,
-            seed,
-            fold,
-            key: checksumOf(inputs + method),
-          }));
-          for (const slot of slots) {
-            const stored = store.read(slot.key);
-            if (protocols.every((protocol) => stored?.[protocol])) slot.cell = stored;
+          // Under leave-one-out every seed has the same folds, so a deterministic method runs each once.
+          const jobSeed = group.deterministic ? 0 : seed;
+          const missing: Outcome[] = [];
+          for (const method of group.methods) {
+            const key = checksumOf(JSON.stringify([inputs, jobSeed, method]));
+            let outcome = outcomes.get(key);
+            if (!outcome) {
+              const stored = store.read(key);
+              outcome = {
+                key,
+                method,
+                cell: protocols.every((protocol) => stored?.[protocol]) ? stored : undefined,
+              };
+              outcomes.set(key, outcome);
+              if (!outcome.cell) missing.push(outcome);
+            }
+            grid.slots.push({ dataset, seed, fold, outcome });
           }
-          grid.slots.push(...slots);
-          const missing = slots.filter((slot) => !slot.cell);
           if (missing.length === 0) continue;
-          const job = { data, methods: missing.map((slot) => slot.method), settings, seed, fold, protocols };
-          grid.tasks.push({ job, json, slots: missing, phase: (seed + index / folds.length) / seeds });
+          const job = {
+            data,
+            methods: missing.map(({ method }) => method),
+            settings,
+            seed: jobSeed,
+            fold,
+            protocols,
+          };
+          grid.tasks.push({ job, json, outcomes: missing, phase: (seed + index / folds.length) / seeds });
         }
       });
     }
@@ -101,28 +121,31 @@ export async function planGrid(
   return grid;
 }
 
-/** Fills in the missing cells. A failure is noted in its slots and stops nothing else. */
+/** Fills in the missing cells. A failure is noted in its outcomes and stops nothing else. */
 export async function runGrid(
   grid: Grid,
   runner: Runner,
   store: CellStore,
   onDone: () => void,
 ): Promise<void> {
-  async function run(job: Job, json: Uint8Array, slots: Slot[]): Promise<void> {
+  async function run(job: Job, json: Uint8Array, outcomes: Outcome[]): Promise<void> {
     let cells: Cell[];
     try {
       cells = await runner.run(job, json);
     } catch (error) {
       if ((error as Error).name === "RunnerError") throw error;
-      if (slots.length === 1) slots[0].error = (error as Error).message;
+      if (outcomes.length === 1) outcomes[0].error = (error as Error).message;
       // Only one of the methods that share this training may be at fault.
-      else await Promise.all(slots.map((slot) => run({ ...job, methods: [slot.method] }, json, [slot])));
+      else
+        await Promise.all(
+          outcomes.map((outcome) => run({ ...job, methods: [outcome.method] }, json, [outcome])),
+        );
       return;
     }
-    for (const [index, slot] of slots.entries()) {
-      slot.cell = cells[index];
-      await store.write(slot.key, slot.cell);
+    for (const [index, outcome] of outcomes.entries()) {
+      outcome.cell = cells[index];
+      await store.write(outcome.key, outcome.cell);
     }
   }
-  await Promise.all(grid.tasks.map(({ job, json, slots }) => run(job, json, slots).then(onDone)));
+  await Promise.all(grid.tasks.map(({ job, json, outcomes }) => run(job, json, outcomes).then(onDone)));
 }

@@ -16,7 +16,8 @@ import type { Fold } from "./splits";
 /** `held-out` scores the finished model. `oracle` keeps, for each test trip, the epoch that did best on it. */
 export type Protocol = "held-out" | "oracle";
 
-export type Settings = Omit<MethodSettings, "mechanisms">;
+/** The bench's flags that reach a method. */
+export type Settings = Pick<MethodSettings, "epochs" | "batchSize" | "feedForward">;
 
 /** One training on one fold, and the methods that share it. It is plain data. */
 export interface Job {

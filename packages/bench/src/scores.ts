@@ -68,7 +68,8 @@ export interface Comparison {
 export function seriesOf(slots: Slot[], protocols: Protocol[]): Series[] {
   const all = new Map<string, Series>();
   for (const protocol of protocols) {
-    for (const { dataset, method, seed, fold, cell } of slots) {
+    for (const { dataset, seed, fold, outcome } of slots) {
+      const { method, cell } = outcome;
       const key = JSON.stringify([protocol, dataset.name, method]);
       const series = all.get(key) ?? { dataset, method, protocol, predictions: [], failedCells: 0 };
       all.set(key, series);

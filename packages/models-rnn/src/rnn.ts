@@ -1,20 +1,16 @@
-import { checkChoice, checkNumber, checkOptions, type Query } from "@artrip/core";
+import { checkChoice, checkNumber, checkOptions } from "@artrip/core";
 import {
   type Backbone,
   type CellKind,
   type DataSizes,
+  decoderNetwork,
   dense,
   dropout,
   embedding,
-  type HostTensors,
-  lookup,
+  finalState,
   type Network,
-  pack,
-  paddedIds,
   recurrentCell,
-  type Tensors,
   UNKNOWN_HOUR,
-  unroll,
   type Weights,
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
@@ -31,98 +27,20 @@ export interface RnnOptions {
   dropout?: number;
 }
 
-function build(options: Required<RnnOptions>, weights: Weights, { poiCount, longest }: DataSizes): Network {
+function build(options: Required<RnnOptions>, weights: Weights, sizes: DataSizes): Network {
   const { cell, embedding: size, hidden, dropout: rate } = options;
-  // One more id than there are POIs is what the decoder reads before the first stop.
-  const noStop = poiCount;
-  const poi = embedding(weights, "poi", poiCount + 1, size);
+  const poi = embedding(weights, "poi", sizes.poiCount + 1, size);
   const hour = embedding(weights, "hour", UNKNOWN_HOUR + 1, size);
-  const stopsLeft = embedding(weights, "stopsLeft", longest, size);
+  const stopsLeft = embedding(weights, "stopsLeft", sizes.longest, size);
   const encoder = recurrentCell(weights, "encoder", cell, 2 * size, hidden);
   const decoder = recurrentCell(weights, "decoder", cell, 2 * size, hidden);
-  const head = dense(weights, "head", hidden, poiCount);
-
-  const queryInputs = (queries: readonly Query[], batch: number): HostTensors => ({
-    endPois: paddedIds(
-      queries.flatMap((query) => [query.start, query.end]),
-      2 * batch,
-    ),
-    endHours: paddedIds(
-      queries.flatMap((query) => [query.startHour ?? UNKNOWN_HOUR, query.endHour ?? UNKNOWN_HOUR]),
-      2 * batch,
-    ),
+  const head = dense(weights, "head", hidden, sizes.poiCount);
+  return decoderNetwork(sizes, {
+    begin: ({ endPois, endHours }) => finalState(encoder, tf.concat([poi(endPois), hour(endHours)], 2)),
+    read: ({ previous, left }) => decoder.project(tf.concat([poi(previous), stopsLeft(left)], 1)),
+    step: decoder.step,
+    head: (states, noise) => head(dropout(decoder.output(states), rate, noise)),
   });
-  /** Counts past the longest training trip all mean "many". */
-  const leftAfter = (position: number, { length }: Query) =>
-    Math.min(Math.max(length - 1 - position, 0), longest - 1);
-  const stepInputs = (
-    queries: readonly Query[],
-    previous: number[],
-    position: number,
-    batch: number,
-  ): HostTensors => ({
-    previous: paddedIds(previous, batch),
-    left: paddedIds(
-      queries.map((query) => leftAfter(position, query)),
-      batch,
-    ),
-  });
-
-  /** The encoder's `[batch, stateWidth]` state after it has read the start and the end. */
-  function readQuery({ endPois, endHours }: Tensors): tf.Tensor {
-    const batch = endPois.size / 2;
-    const ends = tf.reshape(encoder.project(tf.concat([poi(endPois), hour(endHours)], 1)), [batch, 2, -1]);
-    return tf
-      .unstack(ends, 1)
-      .reduce((state, end) => encoder.step(end, state), tf.zeros([batch, encoder.stateWidth]));
-  }
-  const decoderInput = ({ previous, left }: Tensors) =>
-    decoder.project(tf.concat([poi(previous), stopsLeft(left)], 1));
-
-  return {
-    // Teacher forcing: each position reads the real stop before it.
-    inputs(queries, packing, trips = []) {
-      const [rows] = packing.slotOfRow.shape;
-      return {
-        ...queryInputs(queries, packing.mask.shape[0]),
-        previous: paddedIds(
-          trips.flatMap((stops) => [noStop, ...stops.slice(0, -1)]),
-          rows,
-        ),
-        left: paddedIds(
-          trips.flatMap((stops, trip) => stops.map((_, at) => leftAfter(at, queries[trip]))),
-          rows,
-        ),
-      };
-    },
-    logits(inputs, noise) {
-      const states = unroll(decoder, lookup(decoderInput(inputs), inputs.rowOfSlot), readQuery(inputs));
-      return head(dropout(decoder.output(pack(states, inputs)), rate, noise));
-    },
-    stepper: {
-      startInputs: (queries, batch) => ({
-        ...queryInputs(queries, batch),
-        ...stepInputs(
-          queries,
-          queries.map(() => noStop),
-          0,
-          batch,
-        ),
-      }),
-      start: (inputs) => decoder.step(decoderInput(inputs), readQuery(inputs)),
-      stepInputs: (queries, stops, position, batch) =>
-        stepInputs(
-          queries,
-          stops.map((route) => route[route.length - 1]),
-          position,
-          batch,
-        ),
-      step(inputs) {
-        const state = decoder.step(decoderInput(inputs), inputs.state);
-        return [head(decoder.output(state)), state];
-      },
-    },
-  };
 }
 
 /**

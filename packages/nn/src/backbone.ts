@@ -1,7 +1,8 @@
-import type { PlainData, Query } from "@artrip/core";
+import type { PlainData, Poi, Query, Random, Trip } from "@artrip/core";
 import type * as tf from "@tensorflow/tfjs-core";
 import type { Noise } from "./dropout";
 import type { HostTensors, Tensors } from "./step";
+import type { Training } from "./train";
 import type { Weights } from "./weights";
 
 /** What a network's sizes depend on in the training data. */
@@ -29,6 +30,33 @@ export interface Stepper {
   step(inputs: Tensors): [logits: tf.Tensor, state: tf.Tensor];
 }
 
+/** One loss to train on, with its data. */
+export type Stage<Example> = Pick<Training<Example>, "examples" | "assemble" | "objectives">;
+
+/** What a network that has its own way of training gets to work with. */
+export interface Course {
+  /** The training trips of three or more stops. */
+  trips: readonly Trip[];
+  /** The catalogue. */
+  pois: readonly Poi[];
+  /** The most examples that `assemble` gets at once. */
+  batchSize: number;
+  /** For any draws outside `assemble`. */
+  random: Random;
+  /** Trains on a stage for the method's number of epochs, without reporting them. */
+  pretrain<Example>(stage: Stage<Example>): Promise<void>;
+  /** Trains on the last stage, after each epoch of which the model can answer queries. */
+  finish(stage: Stage<Trip>): Promise<void>;
+}
+
+/** A network that trains itself, and decodes a position at a time. Mechanisms do not act on its training. */
+export interface SelfTrainedNetwork {
+  /** Runs the network's stages in order. */
+  train(course: Course): Promise<void>;
+  /** How it decodes. */
+  stepper: Stepper;
+}
+
 /** A network: a batch in, logits out. */
 export interface Network {
   /**
@@ -53,7 +81,7 @@ export interface Backbone {
   /** What its factory needs to make it again. */
   options: Record<string, PlainData>;
   /** Makes the network's variables in `weights`, which owns them. */
-  build(weights: Weights, sizes: DataSizes): Network;
+  build(weights: Weights, sizes: DataSizes): Network | SelfTrainedNetwork;
 }
 
 /** The hour id of a stop whose time is not known. Real hours are 0 to 23. */

@@ -35,3 +35,15 @@ export function crossEntropy(logits: tf.Tensor, targets: tf.Tensor, weights: tf.
     return { value: tf.sum<tf.Scalar>(losses), gradFunc: (dy, [saved]) => tf.mul(saved, dy) };
   })(logits);
 }
+
+/**
+ * {@link crossEntropy} averaged over the rows where `mask` is 1. Call it inside `tf.tidy`.
+ *
+ * @example
+ * ```js
+ * meanCrossEntropy(tf.zeros([2, 2]), tf.tensor1d([1, 0], "int32"), tf.tensor([1, 0])).arraySync(); // => 0.6931
+ * ```
+ */
+export function meanCrossEntropy(logits: tf.Tensor, targets: tf.Tensor, mask: tf.Tensor): tf.Scalar {
+  return crossEntropy(logits, targets, tf.div(mask, tf.maximum(tf.sum(mask), 1)));
+}

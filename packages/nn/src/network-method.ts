@@ -1,8 +1,10 @@
 import {
   affectsTraining,
+  checkNumber,
   checkOptions,
   createRandom,
   type Dataset,
+  type FitOptions,
   fitPredictor,
   hasMiddle,
   InputError,
@@ -12,27 +14,31 @@ import {
   type Method,
   type PlainData,
   type Predictor,
-  queryOf,
+  type Random,
   restorePredictor,
+  roundTripOf,
   stopsOf,
   type Trip,
 } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";
-import type { Backbone, DataSizes, Network } from "./backbone";
-import { crossEntropy } from "./cross-entropy";
+import type { Backbone, Course, DataSizes, Network, Stage } from "./backbone";
+import { meanCrossEntropy } from "./cross-entropy";
 import type { Noise } from "./dropout";
 import { buildModel, type NetworkRecommender, networkRecommender } from "./network-recommender";
-import { packingOf, slotIds } from "./packing";
 import { reshapedLogits } from "./scoring";
-import type { HostTensors, Tensors } from "./step";
+import type { Tensors } from "./step";
 import { checkSchedule, type Schedule, train } from "./train";
-import { freshWeights, savedWeights, type WeightsData } from "./weights";
+import { tripInputs } from "./trip-inputs";
+import { freshWeights, savedWeights, type Weights, type WeightsData } from "./weights";
 
 /**
  * How a network is trained. The defaults are 50 epochs, a learning rate of 0.001, and a batch size from 4 to 64
  * that makes about 36 steps an epoch. On the paper's cities that gives its authors' batch sizes.
  */
-export type NetworkOptions = Partial<Schedule>;
+export interface NetworkOptions extends Partial<Schedule> {
+  /** The chance that a training trip is shown without its times, so that queries may lack them. The default is 0. */
+  hideTimes?: number;
+}
 
 type NetworkData = {
   backbone: { name: string; options: Record<string, PlainData> };
@@ -45,7 +51,7 @@ const defaultBatchSize = (trips: number): number =>
   Math.min(64, Math.max(4, 2 ** Math.round(Math.log2(trips / 36))));
 
 function trainingTrips(dataset: Dataset): Trip[] {
-  const trips = dataset.trips.filter(hasMiddle);
+  const trips = dataset.trips.flatMap((trip) => [trip, ...roundTripOf(trip)]).filter(hasMiddle);
   if (trips.length === 0) {
     throw new InputError(`fit: a network needs trips of 3 or more stops, and ${dataset.name} has none.`);
   }
@@ -58,25 +64,29 @@ function trainingTrips(dataset: Dataset): Trip[] {
   return trips;
 }
 
-function trainingInputs(network: Network, trips: Trip[], batchSize: number): HostTensors {
-  const stops = trips.map(stopsOf);
-  const packing = packingOf(
-    stops.map((trip) => trip.length),
-    batchSize,
-  );
-  return {
-    ...packing,
-    ...network.inputs(trips.map(queryOf), packing, stops),
-    targets: slotIds(stops, packing),
-  };
+/** Forgets the hours of a trip's visits, with this chance. */
+function withHiddenTimes(trip: Trip, chance: number, random: Random): Trip {
+  return random.uniform() < chance ? { ...trip, visits: trip.visits.map(({ poi }) => ({ poi })) } : trip;
 }
 
 /** Equation 3: the mean cross-entropy of the real positions, plus the mechanisms' terms. */
-function trainingLoss(network: Network, predictor: Predictor, inputs: Tensors, noise: Noise): tf.Scalar {
-  const { targets, mask } = inputs as Record<string, tf.Tensor2D>;
-  const logits = reshapedLogits(network.logits(inputs, noise), inputs, predictor);
-  const fit = crossEntropy(logits, targets, tf.div(mask, tf.sum(mask)));
-  return predictor.losses(logits, { targets, mask }).reduce((total, term) => tf.add(total, term), fit);
+function standardStage(
+  network: Network,
+  weights: Weights,
+  predictor: Predictor,
+  course: Course,
+): Stage<Trip> {
+  function loss(inputs: Tensors, noise: Noise): tf.Scalar {
+    const { targets, mask } = inputs as Record<string, tf.Tensor2D>;
+    const logits = reshapedLogits(network.logits(inputs, noise), inputs, predictor);
+    const terms = predictor.losses(logits, { targets, mask });
+    return terms.reduce((total, term) => tf.add(total, term), meanCrossEntropy(logits, targets, mask));
+  }
+  return {
+    examples: course.trips,
+    assemble: (trips) => tripInputs(network, trips, course.batchSize),
+    objectives: [{ variables: weights.variables, loss }],
+  };
 }
 
 /**
@@ -98,8 +108,9 @@ export function networkMethod(
   mechanisms: readonly Mechanism[],
   options: NetworkOptions = {},
 ): Method {
-  checkOptions("networkMethod", options, ["epochs", "batchSize", "learningRate"]);
-  const { epochs = 50, batchSize, learningRate = 1e-3 } = options;
+  checkOptions("networkMethod", options, ["epochs", "batchSize", "learningRate", "hideTimes"]);
+  const { epochs = 50, batchSize, learningRate = 1e-3, hideTimes = 0 } = options;
+  checkNumber("networkMethod", "hideTimes", hideTimes, "at least 0 and below 1");
   const schedule = { epochs, batchSize, learningRate };
   checkSchedule("networkMethod", { ...schedule, batchSize: batchSize ?? 1 });
   const predictorFor = (dataset: Dataset) =>
@@ -125,23 +136,41 @@ export function networkMethod(
       const { network, weights } = model;
       const size = Math.min(batchSize ?? defaultBatchSize(trips.length), trips.length);
       const recommender = networkRecommender(model, predictor, "owner");
-      try {
-        await train({
+      const hiding = random.split("times");
+      let stages = 0;
+      const run = <Example>(stage: Stage<Example>, report?: FitOptions["onEpoch"]) =>
+        train({
           ...schedule,
+          ...stage,
           batchSize: size,
-          examples: trips,
-          assemble: (batch) => trainingInputs(network, batch, size),
-          objectives: [
-            {
-              variables: weights.variables,
-              loss: (inputs, noise) => trainingLoss(network, predictor, inputs, noise),
-            },
-          ],
           replayable: predictor.replayable,
-          random: random.split("training"),
+          random: random.split(report ? "training" : stages++),
           signal,
-          onEpoch: (progress) => onEpoch?.(progress, recommender),
+          onEpoch: (progress) => report?.(progress, recommender),
         });
+      const course: Course = {
+        trips,
+        pois: dataset.pois,
+        batchSize: size,
+        random: random.split("course"),
+        pretrain: run,
+        finish: (stage) =>
+          run(
+            {
+              ...stage,
+              assemble: (batch, own) =>
+                stage.assemble(
+                  batch.map((trip) => withHiddenTimes(trip, hideTimes, hiding)),
+                  own,
+                ),
+            },
+            (progress) => onEpoch?.(progress, recommender),
+          ),
+      };
+      try {
+        await ("train" in network
+          ? network.train(course)
+          : course.finish(standardStage(network, weights, predictor, course)));
       } catch (error) {
         recommender.dispose();
         throw error;
@@ -165,7 +194,7 @@ export function networkMethod(
     },
 
     sharing: {
-      key: JSON.stringify([trainedParts, schedule]),
+      key: JSON.stringify([trainedParts, schedule, hideTimes]),
       borrow: (trained, dataset) =>
         networkRecommender((trained as NetworkRecommender).model, predictorFor(dataset), "borrower"),
     },

@@ -1,5 +1,5 @@
-import { checkOptions, checkQuery, createRandom, type Predictor, type Recommender } from "@artrip/core";
-import type { Backbone, DataSizes, Network } from "./backbone";
+import { createRandom, type Predictor, type Recommender, randomsFor } from "@artrip/core";
+import type { Backbone, DataSizes, Network, SelfTrainedNetwork } from "./backbone";
 import { scoringOf } from "./scoring";
 import type { Weights } from "./weights";
 
@@ -8,7 +8,7 @@ export interface Model {
   backbone: Backbone;
   sizes: DataSizes;
   weights: Weights;
-  network: Network;
+  network: Network | SelfTrainedNetwork;
 }
 
 export interface NetworkRecommender extends Recommender {
@@ -40,18 +40,20 @@ export function networkRecommender(
   return {
     model,
     recommend(queries, options = {}) {
-      checkOptions("recommend", options, ["seed"]);
-      for (const query of queries) checkQuery("recommend", query, sizes.poiCount);
-      const random = createRandom(options.seed ?? 0);
+      const randoms = randomsFor(queries, options, sizes.poiCount);
       return Array.from({ length: Math.ceil(queries.length / batchSize) }).flatMap((_, index) => {
-        const first = index * batchSize;
-        const batch = queries.slice(first, first + batchSize);
-        return predictor.decode(
-          scoring.scorerFor(batch),
-          batch,
-          batch.map((_, at) => random.split(first + at)),
-        );
+        const range = [index * batchSize, (index + 1) * batchSize];
+        const batch = queries.slice(...range);
+        return predictor.decode(scoring.scorerFor(batch), batch, randoms.slice(...range));
       });
+    },
+    stopModel(query) {
+      const scorer = scoring.scorerFor([query]);
+      const random = createRandom(0);
+      return {
+        scoresAfter: (stops) =>
+          predictor.rescore(scorer.scoresAt(stops.length, [stops])[0], { query, stops, random }),
+      };
     },
     toData: () => ({
       backbone: { name: backbone.name, options: { ...backbone.options } },

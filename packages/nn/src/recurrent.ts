@@ -1,7 +1,7 @@
 import * as tf from "@tensorflow/tfjs-core";
 import { dense } from "./dense";
 import { fused } from "./fused";
-import type { Layer } from "./lookup";
+import { type Layer, lookup } from "./lookup";
 import type { Weights } from "./weights";
 
 /** The kinds of recurrent cell. */
@@ -79,23 +79,34 @@ export function recurrentCell(
   };
 }
 
+/** The `[batch, length, ·]` states after each of `[batch, length, ·]` projected inputs. */
+export function unroll(step: Cell["step"], projected: tf.Tensor, initial: tf.Tensor): tf.Tensor {
+  let state = initial;
+  const states = tf.unstack(projected, 1).map((input) => {
+    state = step(input, state);
+    return state;
+  });
+  return tf.stack(states, 1);
+}
+
 /**
- * Runs a cell over `[batch, length, ·]` projected inputs from a `[batch, stateWidth]` state.
+ * A cell's `[batch, stateWidth]` state once it has read `[batch, length, inputs]` from a state of zeros.
+ * Call it inside `tf.tidy`.
  *
- * @returns The state after each position, `[batch, length, stateWidth]`. Call it inside `tf.tidy`.
+ * @param lastSlots - Int32 `[batch]`: where each sequence ends, as `sequence * length + position`.
+ * By default none has padding.
  * @example
  * ```js
  * import { createRandom } from "@artrip/core";
  *
- * const cell = recurrentCell(freshWeights(createRandom(0)), "decoder", "elman", 4, 8);
- * unroll(cell, tf.ones([2, 5, 8]), tf.zeros([2, 8])).shape; // => [2, 5, 8]
+ * const cell = recurrentCell(freshWeights(createRandom(0)), "encoder", "elman", 4, 8);
+ * finalState(cell, tf.ones([2, 5, 4])).shape; // => [2, 8]
  * ```
  */
-export function unroll(cell: Cell, projected: tf.Tensor, initial: tf.Tensor): tf.Tensor {
-  let state = initial;
-  const states = tf.unstack(projected, 1).map((input) => {
-    state = cell.step(input, state);
-    return state;
-  });
-  return tf.stack(states, 1);
+export function finalState(cell: Cell, sequences: tf.Tensor, lastSlots?: tf.Tensor): tf.Tensor {
+  const [batch, length, width] = sequences.shape;
+  const projected = tf.reshape(cell.project(tf.reshape(sequences, [-1, width])), [batch, length, -1]);
+  const initial = tf.zeros([batch, cell.stateWidth]);
+  if (!lastSlots) return tf.unstack(projected, 1).reduce((state, input) => cell.step(input, state), initial);
+  return lookup(tf.reshape(unroll(cell.step, projected, initial), [-1, cell.stateWidth]), lastSlots);
 }

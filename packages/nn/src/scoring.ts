@@ -1,6 +1,6 @@
 import type { Predictor, Query, StopScorer } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";
-import type { Network, Stepper } from "./backbone";
+import type { Network, SelfTrainedNetwork, Stepper } from "./backbone";
 import { lookup } from "./lookup";
 import { bucket, packingOf } from "./packing";
 import { compileStep, type HostTensor, type Tensors } from "./step";
@@ -52,15 +52,17 @@ function stepwiseScoring(stepper: Stepper, predictor: Predictor): Scoring {
   return {
     scorerFor(queries) {
       const batch = bucket(queries.length, 1);
-      let [state] = start(stepper.startInputs(queries, batch));
+      // The state before each position, so that a search can go back to an earlier one.
+      const states = start(stepper.startInputs(queries, batch));
       return {
         oneShot: false,
         scoresAt(position, stops) {
-          const [logits, next] = step(
-            { ...stepper.stepInputs(queries, stops, position, batch), state },
-            position,
-          );
-          state = next;
+          const inputs = {
+            ...stepper.stepInputs(queries, stops, position, batch),
+            state: states[position - 1],
+          };
+          const [logits, next] = step(inputs, position);
+          states[position] = next;
           return rowsAt(logits, 0, queries.length);
         },
       };
@@ -72,6 +74,8 @@ function stepwiseScoring(stepper: Stepper, predictor: Predictor): Scoring {
   };
 }
 
-export function scoringOf(network: Network, predictor: Predictor): Scoring {
-  return network.stepper ? stepwiseScoring(network.stepper, predictor) : oneShotScoring(network, predictor);
+export function scoringOf(network: Network | SelfTrainedNetwork, predictor: Predictor): Scoring {
+  return network.stepper
+    ? stepwiseScoring(network.stepper, predictor)
+    : oneShotScoring(network as Network, predictor);
 }

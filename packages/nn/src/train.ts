@@ -1,4 +1,4 @@
-import { checkNumber, InputError, type Progress, type Random } from "@artrip/core";
+import { checkNumber, InputError, type Progress, pauser, type Random } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";
 import { adam } from "./adam";
 import { type Noise, noiseFrom } from "./dropout";
@@ -40,9 +40,6 @@ export interface Training<Example> extends Schedule {
   /** Called after each epoch. */
   onEpoch?(progress: Progress): void;
 }
-
-/** How often the loop lets timers and events run, so that a page stays alive and a signal can arrive. */
-const YIELD_EVERY_MS = 100;
 
 export function checkSchedule(caller: string, { epochs, batchSize, learningRate }: Schedule): void {
   checkNumber(caller, "epochs", epochs, "a whole number from 1 up");
@@ -98,13 +95,13 @@ export async function train<Example>(training: Training<Example>): Promise<void>
   const { examples, epochs, batchSize, learningRate, replayable, random, signal } = training;
   await loadGradients();
   const descents = training.objectives.map((objective) => descentOn(objective, learningRate, replayable));
-  let lastYield = performance.now();
+  const pause = pauser(signal);
   try {
     for (let epoch = 1; epoch <= epochs; epoch++) {
       const shuffled = random.shuffled(examples);
       let total = 0;
       for (let first = 0; first < shuffled.length; first += batchSize) {
-        signal?.throwIfAborted();
+        await pause();
         const inputs = training.assemble(shuffled.slice(first, first + batchSize), random);
         const losses = descents.map((descent) => descent.step(inputs, random));
         if (!losses.every(Number.isFinite)) {
@@ -113,10 +110,6 @@ export async function train<Example>(training: Training<Example>): Promise<void>
           );
         }
         total += losses[0];
-        if (performance.now() - lastYield > YIELD_EVERY_MS) {
-          await new Promise((resolve) => setTimeout(resolve));
-          lastYield = performance.now();
-        }
       }
       training.onEpoch?.({ epoch, epochs, loss: total / Math.ceil(shuffled.length / batchSize) });
     }

@@ -3,12 +3,16 @@ import { parseRecipe } from "./recipe";
 
 /** Settings of the named methods. Each method reads those of the parts that it has. */
 export interface MethodSettings {
-  /** A network's passes over the training trips. The default is 50. */
+  /** A network's passes over the training trips. The default is 50, and 20 for the recurrent baselines. */
   epochs?: number;
   /** Trips in a network's training step. The default grows with the data, from 4 to 64. */
   batchSize?: number;
   /** A Transformer's feed-forward width. The default is 128. */
   feedForward?: number;
+  /** The chance that a network is shown a training trip without its times. The default is 0. */
+  hideTimes?: number;
+  /** Keeps travellers' ids and histories in `route`, `perstour` and `c-ilp`. The default is false. */
+  personalize?: boolean;
   /** Mechanisms of your own, for recipes to name. */
   mechanisms?: MechanismFactories;
 }
@@ -33,8 +37,28 @@ const RECIPES: Record<string, string> = {
   "rnn-al": `rnn+guiding+${PAPER_DRIFTING}+${PAPER_ADAPTING}`,
 };
 
+const baselines = () => import("@artrip/baselines");
+const schedule = ({ epochs, batchSize, hideTimes }: MethodSettings) => ({ epochs, batchSize, hideTimes });
+
+const OTHERS: Record<string, (settings: MethodSettings) => Promise<Method>> = {
+  route: async ({ personalize }) => (await import("@artrip/models-route")).route({ personalize }),
+  random: async () => (await baselines()).randomStops(),
+  popularity: async () => (await baselines()).popularity(),
+  "popularity-draws": async () => (await baselines()).popularityDraws(),
+  perstour: async ({ personalize }) => (await baselines()).persTour({ personalize }),
+  poirank: async () => (await baselines()).poiRank(),
+  "c-ilp": async ({ personalize }) => (await baselines()).cIlp({ personalize }),
+  markov: async () => (await baselines()).markov(),
+  "rank-markov": async () => (await baselines()).rankMarkov(),
+  deeptrip: async (settings) => (await baselines()).deepTrip(schedule(settings)),
+  ctltr: async (settings) => (await baselines()).ctltr(schedule(settings)),
+  selftrip: async (settings) => (await baselines()).selfTrip(schedule(settings)),
+  "bert-trip": async (settings) =>
+    (await baselines()).bertTrip({ ...schedule(settings), feedForward: settings.feedForward }),
+};
+
 /** Every name that {@link loadMethod} knows. */
-export const METHOD_NAMES: readonly string[] = Object.keys(RECIPES);
+export const METHOD_NAMES: readonly string[] = Object.keys({ ...OTHERS, ...RECIPES });
 
 /**
  * A method by name or by recipe. Its code is imported only now. Networks need an active TensorFlow.js backend.
@@ -53,7 +77,15 @@ export const METHOD_NAMES: readonly string[] = Object.keys(RECIPES);
  * ```
  */
 export async function loadMethod(name: string, settings: MethodSettings = {}): Promise<Method> {
-  checkOptions("loadMethod", settings, ["epochs", "batchSize", "feedForward", "mechanisms"]);
+  checkOptions("loadMethod", settings, [
+    "epochs",
+    "batchSize",
+    "feedForward",
+    "hideTimes",
+    "personalize",
+    "mechanisms",
+  ]);
+  if (Object.hasOwn(OTHERS, name)) return OTHERS[name](settings);
   const parts = parseRecipe(
     name.replace(/^[^+]+/, (head) => (Object.hasOwn(RECIPES, head) ? RECIPES[head] : head)),
   );

@@ -32,13 +32,13 @@ const MECHANISMS: MechanismFactories = {
 
 /** A backbone followed by mechanisms. */
 export function assemble([first, ...rest]: Part[], settings: MethodSettings): Method {
-  const { epochs, batchSize, feedForward } = settings;
+  const { epochs, batchSize, feedForward, hideTimes } = settings;
   const factories = { ...MECHANISMS, ...settings.mechanisms };
   const backbone = first.name === "rnn" ? rnn(first.options) : transformer({ feedForward, ...first.options });
   const mechanisms = rest.map(({ name, options }) => {
     if (Object.hasOwn(factories, name)) return factories[name](options as never);
     throw new InputError(`Unknown mechanism "${name}". ${suggest(name, Object.keys(factories))}`);
   });
-  const method = networkMethod(backbone, mechanisms, { epochs, batchSize });
+  const method = networkMethod(backbone, mechanisms, { epochs, batchSize, hideTimes });
   return { ...method, restore: (data, own) => method.restore(data, { ...factories, ...own }) };
 }

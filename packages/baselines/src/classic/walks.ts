@@ -1,0 +1,64 @@
+import { InputError, logSumExp, type Query, randomsFor, type StopModel } from "@artrip/core";
+import type { Answers } from "../plain-method";
+
+/** A walk's score is the sum of these over its middle stops and its moves. Both are logarithms to base 10. */
+export interface WalkScores {
+  stops: ArrayLike<number>;
+  moves: Float64Array[];
+}
+
+function middleOf({ start, end, length }: Query, poiCount: number): number[] {
+  const middle = Array.from({ length: poiCount }, (_, poi) => poi).filter(
+    (poi) => poi !== start && poi !== end,
+  );
+  if (middle.length === 0 && length > 2)
+    throw new InputError(`recommend: no POI exists to put between the ends of ${length} stops.`);
+  return middle;
+}
+
+/** The best walk of the query's length, by Viterbi. It may repeat any stop but the ends. Ties go to the lower id. */
+export function bestWalk({ stops, moves }: WalkScores, query: Query): number[] {
+  const middle = middleOf(query, moves.length);
+  let layer = [{ poi: query.start, score: 0, walk: [query.start] }];
+  for (let position = 1; position < query.length; position++) {
+    const before = layer;
+    layer = (position < query.length - 1 ? middle : [query.end]).map((poi) => {
+      let [best, score] = [before[0], -Infinity];
+      for (const from of before) {
+        if (from.score + moves[from.poi][poi] <= score) continue;
+        best = from;
+        score = from.score + moves[from.poi][poi];
+      }
+      return { poi, score: score + stops[poi], walk: [...best.walk, poi] };
+    });
+  }
+  return layer[0].walk;
+}
+
+/** Each next stop's share of all the walks that go on from here. */
+function walkModel({ stops, moves }: WalkScores, query: Query): StopModel {
+  const middle = middleOf(query, moves.length);
+  const step = (from: number, to: number) => Math.LN10 * (moves[from][to] + stops[to]);
+  const ahead = [middle.map((poi) => Math.LN10 * moves[poi][query.end])];
+  while (ahead.length < query.length - 2) {
+    ahead.unshift(middle.map((poi) => logSumExp(middle.map((next, at) => step(poi, next) + ahead[0][at]))));
+  }
+  return {
+    scoresAfter(route) {
+      const scores = new Float32Array(moves.length).fill(-Infinity);
+      for (const [at, poi] of middle.entries())
+        scores[poi] = step(route[route.length - 1], poi) + ahead[route.length - 1][at];
+      return scores;
+    },
+  };
+}
+
+export function walkAnswers(poiCount: number, scoresOf: (query: Query) => WalkScores): Answers {
+  return {
+    recommend: (queries, options = {}) =>
+      randomsFor(queries, options, poiCount).map((_, index) => ({
+        stops: bestWalk(scoresOf(queries[index]), queries[index]),
+      })),
+    stopModel: (query) => walkModel(scoresOf(query), query),
+  };
+}

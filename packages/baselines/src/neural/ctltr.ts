@@ -1,0 +1,134 @@
+import { type Method, type Random, stopsOf, type Trip } from "@artrip/core";
+import {
+  type Backbone,
+  type Course,
+  decoderNetwork,
+  dense,
+  embedding,
+  finalState,
+  type HostTensors,
+  lookup,
+  meanCrossEntropy,
+  type NetworkOptions,
+  networkMethod,
+  packingOf,
+  paddedIds,
+  recurrentCell,
+  type Tensors,
+  tripInputs,
+  UNKNOWN_HOUR,
+} from "@artrip/nn";
+import * as tf from "@tensorflow/tfjs-core";
+import { contrastiveLoss, realRows, sequenceInputs, stopLoss, subsequence } from "./parts";
+
+const [POI, HOUR, HIDDEN] = [32, 8, 48];
+
+/** Half the trips of a batch stand in for one of their subsequences. */
+const augmented = (trips: Trip[], random: Random): Trip[] =>
+  trips.map((trip) => (random.uniform() < 0.5 ? subsequence(trip, random) : trip));
+
+/** Each trip with one middle stop hidden, and with a run of middle stops hidden. `hidden` is the id that marks a gap. */
+function puzzles(trips: Trip[], hidden: number, batch: number, random: Random): HostTensors {
+  const routes = trips.map(stopsOf);
+  const packing = packingOf(
+    routes.map((route) => route.length),
+    batch,
+  );
+  const cuts = routes.map((route) => {
+    const [one, from] = [0, 0].map(() => 1 + random.integer(route.length - 2));
+    return { route, one, from, count: 1 + random.integer(route.length - 1 - from) };
+  });
+  return {
+    ...sequenceInputs(
+      "lessOne",
+      cuts.map(({ route, one }) => route.with(one, hidden)),
+      packing,
+    ),
+    ...sequenceInputs(
+      "lessRun",
+      cuts.map(({ route, from, count }) => route.toSpliced(from, count, hidden)),
+      packing,
+    ),
+    ...sequenceInputs(
+      "run",
+      cuts.map(({ route, from, count }) => route.slice(from, from + count)),
+      packing,
+    ),
+    one: paddedIds(
+      cuts.map(({ route, one }) => route[one]),
+      batch,
+    ),
+    real: realRows(trips.length, batch),
+  };
+}
+
+const build: Backbone["build"] = (weights, sizes) => {
+  const table = weights.add("poi", [sizes.poiCount + 1, POI], (random) => random.normal());
+  const hour = embedding(weights, "hour", UNKNOWN_HOUR + 1, HOUR);
+  const length = embedding(weights, "length", sizes.longest, HIDDEN);
+  const queryEncoder = recurrentCell(weights, "query", "gru", POI + HOUR, HIDDEN);
+  const lower = recurrentCell(weights, "lower", "gru", POI, HIDDEN);
+  const upper = recurrentCell(weights, "upper", "gru", 2 * HIDDEN, HIDDEN);
+  const head = dense(weights, "head", HIDDEN, sizes.poiCount);
+  const toPoi = dense(weights, "toPoi", HIDDEN, POI);
+  const toRun = dense(weights, "toRun", HIDDEN, HIDDEN);
+
+  // The state is the lower GRU's, the upper GRU's and the query's vector.
+  const decoder = decoderNetwork(sizes, {
+    begin({ endPois, endHours, moves }) {
+      const query = tf.add(
+        finalState(queryEncoder, tf.concat([lookup(table, endPois), hour(endHours)], 2)),
+        length(moves),
+      );
+      return tf.concat([query, tf.zerosLike(query), query], 1);
+    },
+    read: ({ previous }) => lower.project(lookup(table, previous)),
+    step(read, state) {
+      const [below, above, query] = tf.split(state, 3, 1);
+      const next = lower.step(read, below);
+      return tf.concat([next, upper.step(upper.project(tf.concat([next, query], 1)), above), query], 1);
+    },
+    head: (states) => head(tf.split(states, 3, 1)[1]),
+  });
+
+  function pretrainingLoss(inputs: Tensors): tf.Scalar {
+    const encode = (name: string) => finalState(lower, lookup(table, inputs[name]), inputs[`${name}Ends`]);
+    const poiLevel = meanCrossEntropy(
+      tf.matMul(toPoi(encode("lessOne")), table, false, true),
+      inputs.one,
+      inputs.real,
+    );
+    return tf.add(poiLevel, contrastiveLoss(toRun(encode("lessRun")), encode("run"), inputs.real));
+  }
+
+  async function train({ trips, batchSize, pretrain, finish }: Course): Promise<void> {
+    const { variables } = weights;
+    await pretrain({
+      examples: trips,
+      assemble: (batch, random) => puzzles(augmented(batch, random), sizes.poiCount, batchSize, random),
+      objectives: [{ variables, loss: pretrainingLoss }],
+    });
+    await finish({
+      examples: trips,
+      assemble: (batch, random) => tripInputs(decoder, augmented(batch, random), batchSize),
+      objectives: [{ variables, loss: (inputs) => stopLoss(decoder.logits(inputs), inputs) }],
+    });
+  }
+  return { train, stepper: decoder.stepper };
+};
+
+/**
+ * A reconstruction of CTLTR (Zhou et al., 2021) from its abstract: a two-level GRU decoder, pre-trained to fill in
+ * hidden stops and, contrastively, hidden runs of stops. The default is 20 epochs for each of the two stages.
+ *
+ * @example
+ * ```js
+ * import { syntheticTown } from "@artrip/data";
+ *
+ * const recommender = await ctltr({ epochs: 1 }).fit(syntheticTown());
+ * recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops.length; // => 4
+ * ```
+ */
+export function ctltr({ epochs = 20, ...options }: NetworkOptions = {}): Method {
+  return networkMethod({ name: "ctltr", options: {}, build }, [], { epochs, ...options });
+}

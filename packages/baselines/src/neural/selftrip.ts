@@ -1,0 +1,174 @@
+import { type Mechanism, type Method, type Random, stopsOf, type Trip, withBans } from "@artrip/core";
+import {
+  type Backbone,
+  type Course,
+  decoderNetwork,
+  dense,
+  embedding,
+  finalState,
+  type HostTensors,
+  lookup,
+  meanCrossEntropy,
+  type NetworkOptions,
+  networkMethod,
+  packingOf,
+  paddedIds,
+  recurrentCell,
+  slotIds,
+  type Tensors,
+  tripInputs,
+  UNKNOWN_HOUR,
+} from "@artrip/nn";
+import * as tf from "@tensorflow/tfjs-core";
+import { checkCatalogue } from "../plain-method";
+import { contrastiveLoss, realRows, sequenceInputs, stopLoss, withVariables } from "./parts";
+import { walkExamples } from "./random-walks";
+
+const [POI, HOUR, HIDDEN] = [32, 8, 48];
+
+/** One of four augmentations of a batch: zero some stops, shuffle them, zero some features, or zero some entries. */
+function view(name: string, trips: Trip[], batch: number, random: Random): HostTensors {
+  const kind = random.integer(4);
+  const routes = trips.map((trip) => (kind === 1 ? random.shuffled(stopsOf(trip)) : stopsOf(trip)));
+  const packing = packingOf(
+    routes.map((route) => route.length),
+    batch,
+  );
+  const { shape, values: slots } = packing.mask;
+  const kept = new Float32Array(slots.length * POI).fill(1);
+  const draws = (count: number) => Array.from({ length: count }, () => +(random.uniform() >= 0.2));
+  const [stops, features] = [draws(slots.length), draws(POI)];
+  for (let at = 0; at < kept.length && kind !== 1; at++) {
+    kept[at] =
+      kind === 0
+        ? stops[Math.floor(at / POI)]
+        : kind === 2
+          ? features[at % POI]
+          : +(random.uniform() >= 0.39);
+  }
+  return {
+    ...sequenceInputs(name, routes, packing),
+    [`${name}Kept`]: { values: kept, shape: [...shape, POI] },
+  };
+}
+
+const build: Backbone["build"] = (weights, sizes) => {
+  checkCatalogue("selftrip", sizes.poiCount);
+  const [[table, endTable], walkVariables] = withVariables(weights, () =>
+    ["poi", "end"].map((name) =>
+      weights.add(name, [sizes.poiCount + 1, POI], (random) => 0.3 * random.normal()),
+    ),
+  );
+  const [{ hour, joint, fromStart, fromEnd, initial, context, cell, head, destination }, variables] =
+    withVariables(weights, () => ({
+      hour: embedding(weights, "hour", UNKNOWN_HOUR + 1, HOUR),
+      joint: dense(weights, "joint", 2 * (POI + HOUR), HIDDEN),
+      fromStart: dense(weights, "fromStart", POI + HOUR, HIDDEN),
+      fromEnd: dense(weights, "fromEnd", POI + HOUR, HIDDEN),
+      initial: dense(weights, "initial", HIDDEN, HIDDEN),
+      context: dense(weights, "context", HIDDEN, 3 * HIDDEN),
+      cell: recurrentCell(weights, "decoder", "gru", POI, HIDDEN),
+      head: dense(weights, "head", HIDDEN, sizes.poiCount),
+      destination: dense(weights, "destination", HIDDEN, sizes.poiCount),
+    }));
+
+  // The state is the GRU's, followed by what the query adds to its gates at every step.
+  const parts = (state: tf.Tensor) => tf.split(state, [HIDDEN, 3 * HIDDEN], 1);
+  function begin({ endPois, endHours }: Tensors): tf.Tensor {
+    const [start, end] = tf.unstack(tf.concat([lookup(table, endPois), hour(endHours)], 2), 1);
+    const bilinear = tf.mul(fromStart(start), fromEnd(end));
+    const query = tf.leakyRelu(tf.add(joint(tf.concat([start, end], 1)), bilinear), 0.2);
+    return tf.concat([tf.relu(initial(query)), context(query)], 1);
+  }
+  const decoder = decoderNetwork(sizes, {
+    begin,
+    read: ({ previous }) => cell.project(lookup(table, previous)),
+    step(read, state) {
+      const [own, query] = parts(state);
+      return tf.concat([cell.step(tf.add(read, query), own), query], 1);
+    },
+    head: (states) => head(parts(states)[0]),
+  });
+
+  function walkLoss({ starts, ends, stops, real }: Tensors): tf.Scalar {
+    const query = tf.mul(tf.add(lookup(endTable, starts), lookup(endTable, ends)), 0.5);
+    return meanCrossEntropy(tf.matMul(query, table, false, true), stops, real);
+  }
+  function viewLoss(inputs: Tensors): tf.Scalar {
+    const encode = (name: string) =>
+      finalState(cell, tf.mul(lookup(table, inputs[name]), inputs[`${name}Kept`]), inputs[`${name}Ends`]);
+    return contrastiveLoss(encode("first"), encode("second"), inputs.real);
+  }
+  function supervisedLoss(inputs: Tensors): tf.Scalar {
+    const [states] = parts(decoder.statesFrom(begin(inputs), inputs));
+    return tf.add(stopLoss(head(states), inputs), stopLoss(destination(states), inputs, inputs.destinations));
+  }
+
+  async function train(course: Course): Promise<void> {
+    const { trips, batchSize, pretrain, finish } = course;
+    await pretrain({
+      examples: walkExamples(course),
+      assemble(batch) {
+        const [starts, ends, stops] = [0, 1, 2].map((column) =>
+          paddedIds(
+            batch.map((example) => example[column]),
+            batchSize,
+          ),
+        );
+        return { starts, ends, stops, real: realRows(batch.length, batchSize) };
+      },
+      objectives: [{ variables: walkVariables, loss: walkLoss }],
+    });
+    await pretrain({
+      examples: trips,
+      assemble: (batch, random) => ({
+        ...view("first", batch, batchSize, random),
+        ...view("second", batch, batchSize, random),
+        real: realRows(batch.length, batchSize),
+      }),
+      objectives: [{ variables, loss: viewLoss }],
+    });
+    await finish({
+      examples: trips,
+      assemble(batch) {
+        const inputs = tripInputs(decoder, batch, batchSize);
+        return {
+          ...inputs,
+          destinations: slotIds(
+            batch.map(stopsOf).map((stops) => stops.map(() => stops[stops.length - 1])),
+            inputs,
+          ),
+        };
+      },
+      objectives: [{ variables, loss: supervisedLoss }],
+    });
+  }
+  return { train, stepper: decoder.stepper };
+};
+
+const withoutEnds = (): Mechanism => ({
+  name: "withoutEnds",
+  rescore: (scores, { query }) => withBans(scores, [query.start, query.end]),
+});
+
+/**
+ * SelfTrip (Gao et al., 2022): POI vectors from random walks, a GRU pre-trained to match two views of a trip, and
+ * then trained to predict the next stop and the destination. The defaults are 20 epochs for each of the three
+ * stages and a learning rate of 0.003.
+ *
+ * @example
+ * ```js
+ * import { syntheticTown } from "@artrip/data";
+ *
+ * const recommender = await selfTrip({ epochs: 1 }).fit(syntheticTown());
+ * recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops.length; // => 4
+ * ```
+ */
+export function selfTrip({ epochs = 20, learningRate = 0.003, ...options }: NetworkOptions = {}): Method {
+  const method = networkMethod({ name: "selftrip", options: {}, build }, [withoutEnds()], {
+    epochs,
+    learningRate,
+    ...options,
+  });
+  return { ...method, restore: (data) => method.restore(data, { withoutEnds }) };
+}

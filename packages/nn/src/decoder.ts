@@ -1,0 +1,113 @@
+import type { Query } from "@artrip/core";
+import type * as tf from "@tensorflow/tfjs-core";
+import { type DataSizes, type Network, type Stepper, UNKNOWN_HOUR } from "./backbone";
+import type { Noise } from "./dropout";
+import { lookup } from "./lookup";
+import { pack, paddedIds } from "./packing";
+import { unroll } from "./recurrent";
+import type { HostTensors, Tensors } from "./step";
+
+/** The parts of a network that emits a stop at a time. */
+export interface Decoder {
+  /** The first `[batch, ·]` state, from `endPois` and `endHours`, both `[batch, 2]`, and `moves`, `[batch]`. */
+  begin(query: Tensors): tf.Tensor;
+  /**
+   * What `step` takes, from `previous` and `left`, both `[rows]`: the stop before, which is `poiCount` at the
+   * start, and the number of stops after this one. Like `moves`, that is at most `longest - 1`.
+   */
+  read(rows: Tensors): tf.Tensor;
+  /** The next state. */
+  step(read: tf.Tensor, state: tf.Tensor): tf.Tensor;
+  /** `[rows, pois]` logits from `[rows, ·]` states. */
+  head(states: tf.Tensor, noise?: Noise): tf.Tensor;
+}
+
+/** A network made from a {@link Decoder}. */
+export interface DecoderNetwork extends Network {
+  /** Always present. */
+  stepper: Stepper;
+  /** The packed `[rows, ·]` states of a training batch, from a first state of your choice. */
+  statesFrom(first: tf.Tensor, inputs: Tensors): tf.Tensor;
+}
+
+/**
+ * Trains a decoder by teacher forcing, and decodes by feeding it the stops that were really picked.
+ *
+ * @example
+ * ```js
+ * // Each stop's logits depend on the stop before it alone.
+ * const network = decoderNetwork({ poiCount: 3, longest: 5 }, {
+ *   begin: ({ moves }) => tf.zeros([moves.size, 3]),
+ *   read: ({ previous }) => lookup(tf.ones([4, 3]), previous),
+ *   step: (read) => read,
+ *   head: (states) => states,
+ * });
+ * Object.keys(network.stepper.stepInputs([{ start: 0, end: 1, length: 3 }], [[0]], 1, 1)); // => ["previous", "left"]
+ * ```
+ */
+export function decoderNetwork({ poiCount, longest }: DataSizes, decoder: Decoder): DecoderNetwork {
+  const leftAfter = (position: number, { length }: Query) =>
+    Math.min(Math.max(length - 1 - position, 0), longest - 1);
+
+  function queryInputs(queries: readonly Query[], batch: number): HostTensors {
+    const [pois, hours] = [new Int32Array(2 * batch), new Int32Array(2 * batch)];
+    queries.forEach(({ start, end, startHour = UNKNOWN_HOUR, endHour = UNKNOWN_HOUR }, index) => {
+      pois.set([start, end], 2 * index);
+      hours.set([startHour, endHour], 2 * index);
+    });
+    return {
+      endPois: { values: pois, shape: [batch, 2] },
+      endHours: { values: hours, shape: [batch, 2] },
+      moves: paddedIds(
+        queries.map((query) => leftAfter(0, query)),
+        batch,
+      ),
+    };
+  }
+
+  const stepInputs: Stepper["stepInputs"] = (queries, stops, position, batch) => ({
+    previous: paddedIds(
+      queries.map((_, index) => stops[index]?.at(-1) ?? poiCount),
+      batch,
+    ),
+    left: paddedIds(
+      queries.map((query) => leftAfter(position, query)),
+      batch,
+    ),
+  });
+
+  const statesFrom = (first: tf.Tensor, inputs: Tensors) =>
+    pack(unroll(decoder.step, lookup(decoder.read(inputs), inputs.rowOfSlot), first), inputs);
+
+  return {
+    inputs(queries, packing, trips = []) {
+      const [previous, left]: number[][] = [[], []];
+      trips.forEach((stops, trip) => {
+        for (let position = 0; position < stops.length; position++) {
+          previous.push(position === 0 ? poiCount : stops[position - 1]);
+          left.push(leftAfter(position, queries[trip]));
+        }
+      });
+      const [rows] = packing.slotOfRow.shape;
+      return {
+        ...queryInputs(queries, packing.mask.shape[0]),
+        previous: paddedIds(previous, rows),
+        left: paddedIds(left, rows),
+      };
+    },
+    logits: (inputs, noise) => decoder.head(statesFrom(decoder.begin(inputs), inputs), noise),
+    statesFrom,
+    stepper: {
+      startInputs: (queries, batch) => ({
+        ...queryInputs(queries, batch),
+        ...stepInputs(queries, [], 0, batch),
+      }),
+      start: (inputs) => decoder.step(decoder.read(inputs), decoder.begin(inputs)),
+      stepInputs,
+      step(inputs) {
+        const state = decoder.step(decoder.read(inputs), inputs.state);
+        return [decoder.head(state), state];
+      },
+    },
+  };
+}
