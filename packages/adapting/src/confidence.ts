@@ -1,5 +1,5 @@
 import { checkNumber, checkTensor } from "@artrip/core";
-import * as tf from "@tensorflow/tfjs-core";
+import type * as tf from "@tensorflow/tfjs-core";
 
 /**
  * What the logits are multiplied by before the softmax: one number, or a value for each position and 1 past them.
@@ -25,20 +25,4 @@ export function readConfidence(caller: string, confidence: Confidence): number |
 
 export function confidenceAt(confidence: number | readonly number[], position: number): number {
   return typeof confidence === "number" ? confidence : (confidence[position] ?? 1);
-}
-
-/**
- * The paper's confidence: $C_j = |\{i : P_M[i][j] = 0\}| / |\mathcal{P}|$, the share of ids never seen at
- * position $j$. It nears 0 when data is plentiful, and draws then near uniform.
- *
- * @param matrix - `[pois, longest]`, from `guidanceMatrix` in `@artrip/guiding`.
- * @returns `[longest]`. The caller disposes it, and still owns the matrix.
- * @example
- * ```js
- * positionConfidence(tf.tensor2d([[1, 0], [0.5, 0.5]])).arraySync(); // => [0, 0.5]
- * ```
- */
-export function positionConfidence(matrix: tf.Tensor): tf.Tensor1D {
-  checkTensor("positionConfidence", "matrix", matrix, ["pois", "longest"]);
-  return tf.tidy(() => tf.mean(tf.cast(tf.equal(matrix, 0), "float32"), 0));
 }

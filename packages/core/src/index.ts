@@ -31,6 +31,7 @@ export {
   type Predictor,
   restorePredictor,
 } from "./predictor";
+export { type LogitsLike, type LogitsProcessor, processorOf } from "./processor";
 export { checkQuery, type Itinerary, MAX_STOPS, type Query, queryOf, randomsFor } from "./query";
 export { createRandom, type Random } from "./random";
 export type {

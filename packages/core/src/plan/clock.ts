@@ -19,16 +19,18 @@ export function clockOf(
 ): Clock {
   function travel(from: number, to: number): number {
     if (from === to) return 0;
-    const minutes = own ? own(from, to) : walkingMinutes(pois[from], pois[to]);
-    if (typeof minutes === "number" && minutes >= 0) return minutes;
-    if (own)
-      reject(
-        "planTrip",
-        `travelMinutes from "${pois[from].id}" to "${pois[to].id}"`,
-        "a number from 0 up",
-        minutes,
-      );
-    return typicalWalk;
+    const given = own?.(from, to);
+    if (given === undefined) {
+      const walk = walkingMinutes(pois[from], pois[to]);
+      return Number.isNaN(walk) ? typicalWalk : walk;
+    }
+    if (typeof given === "number" && given >= 0) return given;
+    return reject(
+      "planTrip",
+      `travelMinutes from "${pois[from].id}" to "${pois[to].id}"`,
+      "a number from 0 up",
+      given,
+    );
   }
   return {
     travel,

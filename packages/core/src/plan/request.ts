@@ -12,8 +12,8 @@ export interface Request extends Query, Partial<Wishes> {
   alternatives?: number;
   /** Lets the method's own answer through even if it repeats a stop. The default is false. */
   allowRepeats?: boolean;
-  /** Minutes between two POI indices, in place of walking. Infinity means that there is no way. */
-  travelMinutes?(from: number, to: number): number;
+  /** Minutes between two POI indices, or `undefined` to walk. Infinity means that there is no way. */
+  travelMinutes?(from: number, to: number): number | undefined;
   /** For methods that draw at random. The default is 0. */
   seed?: number;
 }

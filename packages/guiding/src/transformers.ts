@@ -1,0 +1,46 @@
+/**
+ * Guiding for transformers.js. It needs no TensorFlow.js backend.
+ * @module
+ */
+import { checkId, checkNumber, checkOptions, type LogitsProcessor, processorOf, reject } from "@artrip/core";
+
+/**
+ * A logits processor that adds $s \cdot \log(1 + P_M^\top)$, as `guideLogProbs` does. It keeps only the entries of
+ * the matrix that are not 0, since a vocabulary is large. Positions count from the start of the prompt.
+ *
+ * @param sequences - Example sequences of token ids, without padding.
+ * @example
+ * ```js
+ * const logits = { dims: [1, 2], data: Float32Array.of(-1, -1), clone: () => ({ ...logits, data: logits.data.slice() }) };
+ * [...guidingProcessor([[0, 1]])([[0n]], logits).data]; // => [-1, -0.3069]
+ * ```
+ */
+export function guidingProcessor(
+  sequences: readonly (readonly number[])[],
+  options: {
+    /** The default is 1, and 0 changes nothing. */
+    strength?: number;
+  } = {},
+): LogitsProcessor {
+  const caller = "guidingProcessor";
+  checkOptions(caller, options, ["strength"]);
+  const { strength = 1 } = options;
+  checkNumber(caller, "strength", strength, "a finite number from 0 up");
+  if (!Array.isArray(sequences) || !sequences.every(Array.isArray))
+    reject(caller, "sequences", "an array of arrays of ids", sequences);
+
+  const totals = new Map<number, number>();
+  const counts: Map<number, number>[] = [];
+  for (const sequence of sequences) {
+    for (const [position, id] of sequence.entries()) {
+      counts[position] ??= new Map();
+      for (const tally of [totals, counts[position]]) tally.set(id, (tally.get(id) ?? 0) + 1);
+    }
+  }
+  return processorOf(caller, (scores, history) => {
+    for (const [id, count] of counts[history.length] ?? []) {
+      checkId(caller, "each token of sequences", id, scores.length);
+      scores[id] += strength * Math.log1p(count / (totals.get(id) as number));
+    }
+  });
+}
