@@ -1,1 +1,6 @@
-export { loadMethod, METHOD_NAMES, type MethodSettings } from "./methods";
+export { type Evaluation, evaluate, type Scores } from "./evaluate";
+export { type PoiFinder, poiFinder } from "./find-poi";
+export { loadMethod, METHOD_NAMES, type MethodSettings, usesTensors } from "./methods";
+export { type Model, type TrainOptions, train } from "./model";
+export { type LoadOptions, loadModel, saveModel } from "./model-file";
+export { type Recommendation, type RecommendedStop, recommend, type TripRequest } from "./recommend";

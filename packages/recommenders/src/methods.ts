@@ -40,7 +40,9 @@ const RECIPES: Record<string, string> = {
 const baselines = () => import("@artrip/baselines");
 const schedule = ({ epochs, batchSize, hideTimes }: MethodSettings) => ({ epochs, batchSize, hideTimes });
 
-const OTHERS: Record<string, (settings: MethodSettings) => Promise<Method>> = {
+type Loaders = Record<string, (settings: MethodSettings) => Promise<Method>>;
+
+const WITHOUT_TENSORS: Loaders = {
   route: async ({ personalize }) => (await import("@artrip/models-route")).route({ personalize }),
   random: async () => (await baselines()).randomStops(),
   popularity: async () => (await baselines()).popularity(),
@@ -50,6 +52,11 @@ const OTHERS: Record<string, (settings: MethodSettings) => Promise<Method>> = {
   "c-ilp": async ({ personalize }) => (await baselines()).cIlp({ personalize }),
   markov: async () => (await baselines()).markov(),
   "rank-markov": async () => (await baselines()).rankMarkov(),
+};
+
+/** The methods that are not a backbone with mechanisms. */
+const OTHERS: Loaders = {
+  ...WITHOUT_TENSORS,
   deeptrip: async (settings) => (await baselines()).deepTrip(schedule(settings)),
   ctltr: async (settings) => (await baselines()).ctltr(schedule(settings)),
   selftrip: async (settings) => (await baselines()).selfTrip(schedule(settings)),
@@ -93,4 +100,16 @@ export async function loadMethod(name: string, settings: MethodSettings = {}): P
     throw new InputError(`Unknown method "${name}". ${suggest(parts[0].name, METHOD_NAMES)}`);
   }
   return (await import("./networks")).assemble(parts, settings);
+}
+
+/**
+ * Whether a method is a network, and so needs an active TensorFlow.js backend.
+ *
+ * @example
+ * ```js
+ * [usesTensors("route"), usesTensors("ar-trip")]; // => [false, true]
+ * ```
+ */
+export function usesTensors(name: string): boolean {
+  return !Object.hasOwn(WITHOUT_TENSORS, name);
 }

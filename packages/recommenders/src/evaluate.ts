@@ -1,0 +1,91 @@
+import {
+  createRandom,
+  type Dataset,
+  f1,
+  hasMiddle,
+  pairsF1,
+  planTrip,
+  queryOf,
+  stopsOf,
+  type Trip,
+} from "@artrip/core";
+import { type TrainOptions, train } from "./model";
+
+/** Means over the test trips. */
+export interface Scores {
+  /** The share of stops that match. The two given ends count. */
+  f1: number;
+  /** The share of ordered pairs of stops that match. */
+  pairsF1: number;
+}
+
+/** Held-out scores of a method and of Popularity, on the same trips. */
+export interface Evaluation {
+  /** How many trips were tested. */
+  trips: number;
+  /** How many times each method was trained without some of them. */
+  folds: number;
+  /** The method's scores. */
+  method: Scores;
+  /** Popularity's scores. */
+  popularity: Scores;
+}
+
+const FOLDS = 5;
+/** With this many trips, one fold is test enough. */
+const MANY_TRIPS = 1000;
+const MOST_TEST_TRIPS = 1000;
+
+async function scoresOn(dataset: Dataset, folds: Set<Trip>[], options: TrainOptions): Promise<Scores> {
+  const totals = { f1: 0, pairsF1: 0 };
+  const count = folds.reduce((sum, tests) => sum + tests.size, 0);
+  for (const tests of folds) {
+    const model = await train(
+      { ...dataset, trips: dataset.trips.filter((trip) => !tests.has(trip)) },
+      options,
+    );
+    try {
+      for (const [seed, trip] of [...tests].entries()) {
+        const [{ stops }] = planTrip(model, { ...queryOf(trip), user: trip.user, seed });
+        const pair = [stopsOf(trip), stops.map((stop) => stop.poi)] as const;
+        totals.f1 += f1(...pair) / count;
+        totals.pairsF1 += pairsF1(...pair) / count;
+      }
+    } finally {
+      model.dispose();
+    }
+  }
+  return totals;
+}
+
+/**
+ * How well `train` with these options does on trips that it has not seen, beside Popularity. It uses five folds,
+ * or one from 1,000 trips up. It is `undefined` if fewer than five trips have three or more stops.
+ *
+ * @example
+ * ```js
+ * import { syntheticTown } from "@artrip/data";
+ *
+ * const { method, popularity } = await evaluate(syntheticTown());
+ * method.f1 > popularity.f1; // => true
+ * ```
+ */
+export async function evaluate(
+  dataset: Dataset,
+  options: TrainOptions = {},
+): Promise<Evaluation | undefined> {
+  const trips = createRandom(options.seed ?? 0)
+    .split("folds")
+    .shuffled(dataset.trips.filter(hasMiddle));
+  if (trips.length < FOLDS) return undefined;
+  const folds = Array.from(
+    { length: trips.length < MANY_TRIPS ? FOLDS : 1 },
+    (_, fold) => new Set(trips.filter((_, index) => index % FOLDS === fold).slice(0, MOST_TEST_TRIPS)),
+  );
+  return {
+    trips: folds.reduce((sum, tests) => sum + tests.size, 0),
+    folds: folds.length,
+    method: await scoresOn(dataset, folds, options),
+    popularity: await scoresOn(dataset, folds, { method: "popularity", signal: options.signal }),
+  };
+}

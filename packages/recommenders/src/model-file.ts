@@ -1,0 +1,103 @@
+import { InputError, type MechanismFactories, type PlainData, planTrip } from "@artrip/core";
+import { loadMethod } from "./methods";
+import type { Model } from "./model";
+
+const FORMAT = "artrip-model";
+const VERSION = 1;
+
+type Content = Omit<Model, "recommender" | "dispose"> & { data: PlainData };
+
+async function sha256(text: string): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * A model as the text of a model file: a line with the format version and a checksum, and a line of plain data.
+ *
+ * @example
+ * ```js
+ * import { syntheticTown } from "@artrip/data";
+ *
+ * const text = await saveModel(await train(syntheticTown()));
+ * JSON.parse(text.split("\n")[0]).version; // => 1
+ * ```
+ */
+export async function saveModel({
+  method,
+  settings,
+  name,
+  hoursAreUtc,
+  pois,
+  timing,
+  recommender,
+}: Model): Promise<string> {
+  const content: Content = { method, settings, name, hoursAreUtc, pois, timing, data: recommender.toData() };
+  const body = JSON.stringify(content);
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, sha256: await sha256(body) })}\n${body}\n`;
+}
+
+/** Options of {@link loadModel}. */
+export interface LoadOptions {
+  /** The factories of any mechanisms of your own. The file never supplies code. */
+  mechanisms?: MechanismFactories;
+  /** Awaited with the method's name before its weights are made: the place to load a backend only if one is needed. */
+  prepare?(method: string): unknown;
+}
+
+async function verifiedBody(text: string): Promise<string> {
+  const [, version, checksum, rest] =
+    /^\s*\{"format":"artrip-model","version":(\d+)(?:,"sha256":"(\w+)"\})?(.*)$/s.exec(text) ?? [];
+  if (!version) throw new InputError("This is not an AR-Trip model file. Make one with artrip train.");
+  if (Number(version) !== VERSION) {
+    throw new InputError(
+      `This model file has format ${version}, and this release reads format ${VERSION}. Upgrade AR-Trip.`,
+    );
+  }
+  const body = rest.trim();
+  if (checksum !== (await sha256(body))) {
+    throw new InputError(
+      "This model file is cut short or was altered: its checksum does not match. Copy it again, or train again.",
+    );
+  }
+  return body;
+}
+
+/** Asks one question, so that data which only looks like a model fails now and not in use. */
+function tryOut(model: Model): void {
+  const { pois, timing } = model;
+  const isSound =
+    pois.every(({ id }) => typeof id === "string") &&
+    timing.stays.length === pois.length &&
+    timing.stays.every((stay) => stay >= 0);
+  if (!isSound) throw new Error("its catalogue and timing do not agree");
+  planTrip(model, { start: 0, end: pois.length - 1, length: pois.length > 2 ? 3 : 2 });
+}
+
+/**
+ * The model in a model file's text. It runs in a browser too, and runs no code from the file.
+ * A cut, altered or newer file is an {@link InputError}. The caller disposes the model.
+ *
+ * @example
+ * ```js
+ * import { syntheticTown } from "@artrip/data";
+ *
+ * (await loadModel(await saveModel(await train(syntheticTown())))).method; // => "route"
+ * ```
+ */
+export async function loadModel(text: string, { mechanisms, prepare }: LoadOptions = {}): Promise<Model> {
+  const body = await verifiedBody(text);
+  let model: Model | undefined;
+  try {
+    const { data, ...content }: Content = JSON.parse(body);
+    const method = await loadMethod(content.method, { ...content.settings, mechanisms });
+    await prepare?.(content.method);
+    const recommender = method.restore(data, mechanisms);
+    model = { ...content, recommender, dispose: () => recommender.dispose() };
+    tryOut(model);
+    return model;
+  } catch (error) {
+    model?.dispose();
+    throw new InputError(`This model file cannot be used: ${(error as Error).message}`, { cause: error });
+  }
+}
