@@ -4,9 +4,10 @@ packages:
 # Any script installs what is missing, so one command works on a fresh clone.
 verifyDepsBeforeRun: install
 
-# Its binary comes in a registry package; the install script only checks it.
+# Their binaries come in registry packages; the install scripts only check them.
 ignoredBuiltDependencies:
   - esbuild
+  - msgpackr-extract
 
 # Or pnpm would fetch the optional native TensorFlow for everyone.
 autoInstallPeers: false

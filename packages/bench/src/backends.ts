@@ -1,3 +1,7 @@
+/**
+ * Chooses a TensorFlow.js backend for a command.
+ * @module
+ */
 import { createRequire } from "node:module";
 import util from "node:util";
 import { setFlagsFromString } from "node:v8";

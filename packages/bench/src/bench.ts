@@ -69,7 +69,10 @@ export async function runBench(options: BenchOptions = {}): Promise<Results> {
   );
 
   if (grid.tasks.length > 0) {
-    const runner = localRunner(Math.min(jobs, grid.tasks.length), { backend: backend.name, plugins });
+    const runner =
+      options.queue === undefined
+        ? localRunner(Math.min(jobs, grid.tasks.length), { backend: backend.name, plugins })
+        : await (await import("./queue/runner")).queueRunner(options.queue, environment, options.onNotice);
     let done = 0;
     options.onProgress?.(done, grid.tasks.length);
     await runGrid(grid, runner, store, () => options.onProgress?.(++done, grid.tasks.length)).finally(

@@ -1,10 +1,10 @@
 import type { Dataset } from "@artrip/core";
 import type { Cell, Job, Protocol, Settings } from "./job";
 import type { Registry } from "./plugins";
-import { type Runner, shared } from "./pool";
+import { type Runner, RunnerError, shared } from "./pool";
 import { type Fold, foldsOf, type SplitOptions } from "./splits";
 import type { CellStore } from "./store";
-import { checksumOf } from "./version";
+import { checksumOf, type Environment } from "./version";
 
 /** A dataset and the methods to run on it. */
 export interface Column {
@@ -66,11 +66,11 @@ async function groupsOf(methods: string[], settings: Settings, registry: Registr
   return [...groups.values()];
 }
 
-/** Lists every cell, and finds those that are stored. `environment` is all else that a result depends on. */
+/** Lists every cell, and finds those that are stored. */
 export async function planGrid(
   columns: Column[],
   options: GridOptions,
-  { registry, store, environment }: { registry: Registry; store: CellStore; environment: unknown },
+  { registry, store, environment }: { registry: Registry; store: CellStore; environment: Environment },
 ): Promise<Grid> {
   const { seeds, protocols, settings } = options;
   const grid: Grid = { slots: [], tasks: [], checksums: {} };
@@ -133,7 +133,7 @@ export async function runGrid(
     try {
       cells = await runner.run(job, json);
     } catch (error) {
-      if ((error as Error).name === "RunnerError") throw error;
+      if (error instanceof RunnerError) throw error;
       if (outcomes.length === 1) outcomes[0].error = (error as Error).message;
       // Only one of the methods that share this training may be at fault.
       else

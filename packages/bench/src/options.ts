@@ -46,6 +46,8 @@ export interface BenchOptions extends DataOptions {
   backend?: string;
   /** Worker threads. The default is one for each core. */
   jobs?: number;
+  /** A `redis://` URL. Its workers then run the cells, in place of this machine's cores. */
+  queue?: string;
   /** Paths of {@link Plugin} modules. */
   plugins?: string[];
   /** Gets what a person should know before the results: what will run, and any fallback. */
@@ -54,6 +56,7 @@ export interface BenchOptions extends DataOptions {
   onProgress?(done: number, total: number): void;
 }
 
+export const DATA_OPTIONS = ["cities", "dataset", "split", "folds", "seeds", "out"] as const;
 export const DEFAULT_OUT = "bench-results";
 
 export function splitOptions({ split = "random", folds, seeds = 5 }: DataOptions) {
@@ -103,6 +106,9 @@ export function checkedOptions(options: BenchOptions) {
     throw new InputError(`Unknown experiment "${experiment}". ${suggest(experiment, EXPERIMENT_NAMES)}`);
   }
   if (protocol !== undefined) checkChoice("bench", "protocol", protocol, ["held-out", "oracle"]);
+  if (options.queue !== undefined && options.jobs !== undefined) {
+    throw new InputError("With --queue no cell runs here. Give --jobs to each worker instead.");
+  }
   checkNumber("bench", "jobs", jobs, "a whole number from 1 up");
   const grid: GridOptions = {
     ...splitOptions(options),

@@ -2,6 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { predictionsCsv } from "./predictions";
+import { reportFiles } from "./report/html";
 import { resultsAsLatex } from "./report/latex";
 import { formatResults } from "./report/markdown";
 import type { Results } from "./results";
@@ -19,4 +20,5 @@ export async function writeOutputs(out: string, results: Results, series: Series
     "tables.md": formatResults(results),
     "tables.tex": resultsAsLatex(results),
   });
+  await writeFiles(out, await reportFiles(results, series));
 }

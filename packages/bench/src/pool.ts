@@ -10,6 +10,11 @@ export interface Runner {
   close(): Promise<void>;
 }
 
+/** The runner itself has failed, and no one job is at fault. */
+export class RunnerError extends Error {
+  override readonly name = "RunnerError";
+}
+
 export interface PoolOptions {
   backend: string;
   plugins: readonly string[];

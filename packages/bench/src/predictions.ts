@@ -1,5 +1,5 @@
 import { type Dataset, stopsOf } from "@artrip/core";
-import Papa from "papaparse";
+import { toCsv } from "./report/csv";
 import type { Series } from "./scores";
 
 /** A name for each trip that no other has: its id, after its user's if two users share an id. */
@@ -8,13 +8,8 @@ export function tripLabels({ trips }: Dataset): string[] {
   return trips.map(({ id, user }) => (idsDiffer ? id : JSON.stringify([user, id])));
 }
 
-export const idsAsJson = ({ pois }: Dataset, stops: number[]): string =>
+const idsAsJson = ({ pois }: Dataset, stops: number[]): string =>
   JSON.stringify(stops.map((stop) => pois[stop].id));
-
-/** Text that a spreadsheet would run as a formula gets a leading apostrophe. */
-export function toCsv(lines: (string | number | undefined)[][]): string {
-  return `${Papa.unparse(lines, { newline: "\n", escapeFormulae: /^(?:[=+@\t\r]|-(?!\d+$))/ })}\n`;
-}
 
 export function predictionsCsv(all: Series[]): string {
   const blocks = all.map(({ dataset, method, protocol, predictions }) => {

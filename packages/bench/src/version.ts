@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { BackendInfo } from "./backends";
 import { pluginSources } from "./plugins";
 
 export const checksumOf = (text: string | Uint8Array): string =>
@@ -14,6 +15,13 @@ export interface CodeVersion {
   checksum: string;
   /** Versions by package name. */
   packages: Record<string, string>;
+}
+
+/** All that a cell's result depends on beside its job. */
+export interface Environment {
+  backend: BackendInfo;
+  /** The checksum of a {@link CodeVersion}. */
+  code: string;
 }
 
 function folderOf(dependency: string, from: string): string | undefined {

@@ -1,11 +1,23 @@
 import { type Command, Option } from "commander";
+import { backendFlag, example, networkFlags, visitsFlags } from "./groups";
 import { list, repeated, wholeFrom } from "./values";
 
+function workFlags(command: Command): Command {
+  return command
+    .option("--jobs <n>", "worker threads (default: one a core)", wholeFrom(1))
+    .option("--plugin <file>", "a module with methods or mechanisms of your own", repeated);
+}
+
 export function addBench(program: Command): void {
-  program
+  const command = program
     .command("bench")
     .description("Run the paper's experiments.")
-    .argument("[experiment]", "ablation, versatility, comparison, repetition, penalties or all", "ablation")
+    .argument(
+      "[experiment]",
+      "ablation, versatility, comparison, repetition, penalties, all, speed, export or score",
+      "ablation",
+    )
+    .argument("[file]", "for score: the predictions")
     .option("--city <names>", "public cities, such as glasgow,osaka", list)
     .option("--methods <names>", "methods or recipes, in place of the experiment's own", list)
     .addOption(new Option("--protocol <name>", "score only this one").choices(["held-out", "oracle"]))
@@ -20,13 +32,21 @@ export function addBench(program: Command): void {
       text === "loo" ? text : wholeFrom(2)(text),
     )
     .option("--seeds <n>", "how many seeds (default: 5)", wholeFrom(1))
-    .option("--epochs <n>", "a network's passes over the trips", wholeFrom(1))
-    .option("--batch-size <n>", "trips in a network's training step", wholeFrom(1))
-    .option("--feed-forward <n>", "a Transformer's feed-forward width", wholeFrom(1))
-    .option("--backend <name>", "auto, simd, wasm, cpu or tensorflow (default: auto)")
-    .option("--jobs <n>", "worker threads (default: one a core)", wholeFrom(1))
-    .option("--plugin <file>", "a module with methods or mechanisms of your own", repeated)
     .option("--out <dir>", "where results go, and a rerun resumes from (default: bench-results)")
-    .addHelpText("after", "\nExample:\n  artrip bench ablation --city osaka --seeds 1")
-    .action(async (experiment, flags) => (await import("../commands/bench")).bench(experiment, flags));
+    .option("--queue <url>", "run the cells on the workers of this redis:// server")
+    .option("--sections <names>", "for speed: any of training,inference,mechanisms,scale", list)
+    .action(async (experiment, file, flags) =>
+      (await import("../commands/bench")).bench(experiment, file, flags),
+    );
+  example(visitsFlags(workFlags(networkFlags(command))), "bench ablation --city osaka --seeds 1");
+}
+
+export function addWorker(program: Command): void {
+  const command = program
+    .command("worker")
+    .description("Run cells for a bench on another machine.")
+    .requiredOption("--queue <url>", "the redis:// server that the bench uses")
+    .option("--lock-seconds <n>", "how long a dead worker keeps its job (default: 30)", wholeFrom(1))
+    .action(async (flags) => (await import("../commands/worker")).worker(flags));
+  example(workFlags(backendFlag(command)), "worker --queue redis://lab-server:6379");
 }

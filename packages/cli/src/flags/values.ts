@@ -15,3 +15,17 @@ export function list(text: string): string[] {
 
 /** For a flag that may be given more than once. */
 export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+export function positive(text: string): number {
+  if (Number(text) > 0 && Number(text) < Infinity) return Number(text);
+  throw new InvalidArgumentError("It must be a number above 0.");
+}
+
+/** `poi=venue,time=8`, or every column's role in order with `_` for one to skip: `user,poi,_,time`. */
+export function columns(text: string): Record<string, string | number> {
+  const entries = text.split(",").map((item, index): [string, string | number] => {
+    const [role, column] = item.split(/=(.*)/s).map((part) => part.trim());
+    return [role, column === undefined ? index + 1 : /^\d+$/.test(column) ? Number(column) : column];
+  });
+  return Object.fromEntries(entries.filter(([role]) => !["", "_", "-"].includes(role)));
+}

@@ -1,0 +1,40 @@
+// Flags that several commands share.
+
+import type { Command } from "commander";
+import { columns, positive, wholeFrom } from "./values";
+
+export function textFlags(command: Command): Command {
+  return command
+    .option("--encoding <name>", "of the files (default: utf-8)")
+    .option("--date-format <order>", "dmy, mdy or ymd, if the dates do not tell")
+    .option("--time-zone <zone>", "such as Europe/London, for times with no offset of their own");
+}
+
+export function visitsFlags(command: Command): Command {
+  return textFlags(
+    command
+      .option("--visits <file>", "your own visits: CSV, TSV, JSON or JSON Lines")
+      .option("--pois <file>", "their POIs: poi,name,category,lat,lon")
+      .option("--columns <roles>", "columns by header or number, such as poi=venue,time=8", columns)
+      .option(
+        "--gap-hours <n>",
+        "with no trip column, a longer pause starts a new trip (default: 8)",
+        positive,
+      ),
+  );
+}
+
+export const backendFlag = (command: Command): Command =>
+  command.option("--backend <name>", "auto, simd, wasm, cpu or tensorflow (default: auto)");
+
+export function networkFlags(command: Command): Command {
+  return backendFlag(
+    command
+      .option("--epochs <n>", "a network's passes over the trips", wholeFrom(1))
+      .option("--batch-size <n>", "trips in a network's training step", wholeFrom(1))
+      .option("--feed-forward <n>", "a Transformer's feed-forward width", wholeFrom(1)),
+  );
+}
+
+export const example = (command: Command, ...lines: string[]): Command =>
+  command.addHelpText("after", `\nExample:\n${lines.map((line) => `  artrip ${line}`).join("\n")}`);

@@ -1,0 +1,66 @@
+import { type Command, Option } from "commander";
+import { backendFlag, example, networkFlags, textFlags, visitsFlags } from "./groups";
+import { positive, repeated, wholeFrom } from "./values";
+
+const CITY = ["--city <name>", "edinburgh, glasgow, osaka, toronto or melbourne"] as const;
+const format = (...choices: string[]) =>
+  new Option("--format <name>", "of the output").choices(choices).default(choices[0]);
+
+export function addTrips(program: Command): void {
+  const command = program
+    .command("trips")
+    .description("Show the trips that a file of visits makes.")
+    .option(...CITY)
+    .addOption(format("table", "json"))
+    .action(async (flags) => (await import("../commands/trips")).trips(flags));
+  example(
+    visitsFlags(command),
+    "trips --visits checkins.csv",
+    "trips --visits foursquare.tsv --columns user=1,poi=2,offset=7,time=8",
+  );
+}
+
+export function addTrain(program: Command): void {
+  const command = program
+    .command("train")
+    .description("Train a model, and score it on trips that it has not seen.")
+    .option(...CITY)
+    .requiredOption("--out <file>", "the model file to write")
+    .option("--method <name>", "a method or recipe", "route")
+    .option("--seed <n>", "(default: 0)", wholeFrom(0))
+    .option("--personalize", "keep users' ids and histories in the model, for recommend --user")
+    .option("--no-evaluate", "skip the held-out score")
+    .action(async (flags) => (await import("../commands/train")).train(flags));
+  example(
+    networkFlags(visitsFlags(command)),
+    "train --visits checkins.csv --pois places.csv --out city.model",
+  );
+}
+
+export function addRecommend(program: Command): void {
+  const command = program
+    .command("recommend")
+    .description("Recommend itineraries with no repeated stop.")
+    .option("--model <file>", "from artrip train")
+    .option(...CITY)
+    .option("--start <poi>", "an id or a name")
+    .option("--end <poi>", "the same as the start for a round trip")
+    .option("--length <n>", "stops, with both ends", wholeFrom(2))
+    .option("--queries <file>", "many requests: start,end,length and optionally start_time,end_time")
+    .option("--start-time <time>", "such as 09:30 or 2025-06-01T09:30; gives each stop an arrival")
+    .option("--end-time <time>", "when you expect to finish; a hint, where --max-minutes is a limit")
+    .option("--include <pois>", "stops to have, such as A,B", repeated)
+    .option("--exclude <pois>", "stops to avoid", repeated)
+    .option("--max-minutes <n>", "for all travel and the stays between the ends", positive)
+    .option("--travel-times <file>", "from,to,minutes, in place of walking")
+    .option("--alternatives <n>", "how many different itineraries (default: 1)", wholeFrom(1))
+    .option("--user <id>", "for a model trained with --personalize")
+    .option("--allow-repeats", "let the method's own answer repeat a stop")
+    .option("--seed <n>", "for methods that draw at random (default: 0)", wholeFrom(0))
+    .addOption(format("table", "json", "csv", "geojson", "gpx", "html"))
+    .action(async (flags) => (await import("../commands/recommend")).recommend(flags));
+  example(
+    backendFlag(textFlags(command)),
+    'recommend --city glasgow --start "George Square" --end "Glasgow Cathedral" --length 5',
+  );
+}
