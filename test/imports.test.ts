@@ -58,3 +58,14 @@ test.each([
 ])("the check stops %s from importing %s", (name, imported, fault) => {
   expect(faultOf(name, "index.ts", imported)).toBe(fault);
 });
+
+test("the root package, which git installs, lists every library that the packages need", () => {
+  const dependenciesOf = (folder) =>
+    JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8")).dependencies ?? {};
+  const needed = readdirSync(join(ROOT, "packages")).flatMap((name) =>
+    Object.entries(dependenciesOf(`packages/${name}`)),
+  );
+  expect(dependenciesOf(".")).toEqual(
+    Object.fromEntries(needed.filter(([name]) => !name.startsWith("@artrip/"))),
+  );
+});

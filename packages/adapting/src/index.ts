@@ -1,3 +1,8 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/adapting
+ */
+
 export type { Confidence } from "./confidence";
 export { type AdaptingOptions, adapting } from "./mechanism";
 export type { StepOptions } from "./next";

@@ -2,7 +2,7 @@ import { checkTensor } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";
 
 /**
- * The paper's confidence: $C_j = |\{i : P_M[i][j] = 0\}| / |\mathcal{P}|$, the share of ids never seen at
+ * The paper's confidence: $C_j = |\lbrace i : P_M[i][j] = 0 \rbrace| / |\mathcal{P}|$, the share of ids never seen at
  * position $j$. It nears 0 when data is plentiful, and draws then near uniform.
  *
  * @param matrix - `[pois, longest]`, from `guidanceMatrix` in `@artrip/guiding`.

@@ -1,6 +1,6 @@
 /**
  * Adapting for transformers.js. It needs no TensorFlow.js backend.
- * @module
+ * @module @artrip/adapting/transformers
  */
 import { checkOptions, type LogitsProcessor, processorOf } from "@artrip/core";
 import { candidatesAfter, STEP_OPTIONS, type StepOptions } from "./next";

@@ -1,1 +1,6 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/backend-simd
+ */
+
 export { type SimdInfo, useSimdBackend } from "./register";

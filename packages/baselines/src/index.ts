@@ -1,3 +1,8 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/baselines
+ */
+
 export { cIlp } from "./budgeted/c-ilp";
 export type { PersonalOptions } from "./budgeted/orienteer";
 export { persTour } from "./budgeted/perstour";

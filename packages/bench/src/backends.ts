@@ -1,6 +1,6 @@
 /**
  * Chooses a TensorFlow.js backend for a command.
- * @module
+ * @module @artrip/bench/backends
  */
 import { createRequire } from "node:module";
 import util from "node:util";

@@ -36,6 +36,7 @@ export async function loadData(
     loaded.push(await loadCity(city));
   return {
     source: "public",
-    datasetsFor: (own) => loaded.filter(({ name }) => cities || own.includes(name)),
+    datasetsFor: (own) =>
+      cities ? loaded : [...new Set(own)].flatMap((city) => loaded.filter(({ name }) => name === city)),
   };
 }

@@ -1,6 +1,6 @@
 /**
  * Maps and file formats, without the weight of the bench.
- * @module
+ * @module @artrip/bench/formats
  */
 export { toCsv } from "./report/csv";
 export { type MapRoute, routeMap } from "./report/map";

@@ -1,3 +1,8 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/bench
+ */
+
 export { runBench } from "./bench";
 export type { Source } from "./datasets";
 export { EXPERIMENT_NAMES } from "./experiments";

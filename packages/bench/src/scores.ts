@@ -21,7 +21,7 @@ export interface Series {
   failedCells: number;
 }
 
-/** `middleF1` is the F1 of the stops between the two given ends. */
+/** The scores of a {@link Row}. */
 export type Metric = "f1" | "pairsF1" | "rep" | "middleF1";
 
 const METRICS: Record<Metric, (real: number[], recommended: number[]) => number> = {
@@ -32,7 +32,15 @@ const METRICS: Record<Metric, (real: number[], recommended: number[]) => number>
 };
 
 /** One method's scores on one dataset: means over seeds, then over trips. */
-export interface Row extends Record<Metric, number> {
+export interface Row {
+  /** How far the stops match. */
+  f1: number;
+  /** How far their order matches. */
+  pairsF1: number;
+  /** The share of stops that are repeats. */
+  rep: number;
+  /** The F1 of the stops between the two given ends. */
+  middleF1: number;
   /** The dataset's name. */
   dataset: string;
   /** The method's name or recipe. */

@@ -1,3 +1,8 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/core
+ */
+
 export { checkEnoughPois, withBans } from "./bans";
 export {
   checkChoice,

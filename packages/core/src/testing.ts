@@ -1,6 +1,6 @@
 /**
  * The contracts that every recommender and every mechanism keeps, for use with any test runner.
- * @module
+ * @module @artrip/core/testing
  */
 export type { ContractCheck } from "./contract/check";
 export { mechanismContract } from "./contract/mechanism";

@@ -1,3 +1,8 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/data
+ */
+
 export { CITY_NAMES, loadCity } from "./cities";
 export { UnavailableError } from "./obtain";
 export { type FileOptions, parseTime, type QueryRow, readQueries, readTravelTimes } from "./read/queries";

@@ -1,6 +1,6 @@
 /**
  * Drifting for Layers models.
- * @module
+ * @module @artrip/drifting/layers
  */
 import { checkId, checkLogits, checkOptions, InputError, reject } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";

@@ -1,3 +1,8 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/guiding
+ */
+
 export { type GuideLogProbsOptions, type GuideOptions, guide, guideLogProbs } from "./guide";
 export { guidanceMatrix } from "./matrix";
 export { guiding } from "./mechanism";

@@ -1,6 +1,6 @@
 /**
  * Guiding for Layers models. Importing this module lets `tf.loadLayersModel` restore the layer.
- * @module
+ * @module @artrip/guiding/layers
  */
 import { checkOptions, checkTensor, reject } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";

@@ -1,6 +1,6 @@
 /**
  * Guiding for transformers.js. It needs no TensorFlow.js backend.
- * @module
+ * @module @artrip/guiding/transformers
  */
 import { checkId, checkNumber, checkOptions, type LogitsProcessor, processorOf, reject } from "@artrip/core";
 

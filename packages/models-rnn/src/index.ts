@@ -1,1 +1,6 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/models-rnn
+ */
+
 export { type RnnOptions, rnn } from "./rnn";

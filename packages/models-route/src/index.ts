@@ -1,1 +1,6 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/models-route
+ */
+
 export { type RouteOptions, route } from "./route";

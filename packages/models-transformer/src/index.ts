@@ -1,1 +1,6 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/models-transformer
+ */
+
 export { type TransformerOptions, transformer } from "./transformer";

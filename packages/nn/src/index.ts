@@ -1,3 +1,8 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/nn
+ */
+
 export { type Adam, adam } from "./adam";
 export type { Course, SelfTrainedNetwork, Stage } from "./backbone";
 export { type Backbone, type DataSizes, type Network, type Stepper, UNKNOWN_HOUR } from "./backbone";

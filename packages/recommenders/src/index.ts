@@ -1,3 +1,8 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/recommenders
+ */
+
 export { type Evaluation, evaluate, type Scores } from "./evaluate";
 export { type PoiFinder, poiFinder } from "./find-poi";
 export { loadMethod, METHOD_NAMES, type MethodSettings, usesTensors } from "./methods";

@@ -12,10 +12,10 @@ export const printable = (text: string): string => text.replace(/[\p{Cc}\uFFFE\u
 export async function svgOf(optionsFor: (plot: PlotLibrary) => Plot.PlotOptions): Promise<string> {
   const [plot, { parseHTML }] = await Promise.all([import("@observablehq/plot"), import("linkedom")]);
   const svg = plot.plot({
-    style: "font-size: 12px; background: white",
     ...optionsFor(plot),
     document: parseHTML("<html></html>").document,
   });
+  svg.setAttribute("style", "font-size: 12px; background: white");
   svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
   return svg.outerHTML.replace(/<(\/?)clippath/gi, "<$1clipPath");
 }

@@ -61,6 +61,6 @@ export function addRecommend(program: Command): void {
     .action(async (flags) => (await import("../commands/recommend")).recommend(flags));
   example(
     backendFlag(textFlags(command)),
-    'recommend --city glasgow --start "George Square" --end "Glasgow Cathedral" --length 5',
+    'recommend --city glasgow --start "Buchanan Street" --end "Glasgow Green" --length 5',
   );
 }

@@ -14,7 +14,7 @@ export interface Planner {
   recommender: Recommender;
   /** The catalogue that it was fitted on. */
   pois: readonly Poi[];
-  /** From {@link learnTiming}. */
+  /** From `learnTiming`. */
   timing: Timing;
 }
 

@@ -4,7 +4,7 @@ import { DateTime } from "luxon";
 export type DateOrder = "dmy" | "mdy" | "ymd";
 
 const NUMERIC = /^(\d{1,4})[-/. ]+(\d{1,2})[-/. ]+(\d{1,4})\.?$/;
-const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.? /i;
+const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.? +/i;
 const WORDED = ["d MMM yy", "d MMMM yy", "MMM d yy", "MMMM d yy", "yyyy MMM d", "yyyy MMMM d"];
 const IN_UTC = { zone: "utc", locale: "en-US" };
 

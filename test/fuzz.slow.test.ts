@@ -1,0 +1,159 @@
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createRandom } from "@artrip/core";
+import { readQueries, readTravelTimes, readVisits } from "@artrip/data";
+import { loadModel, recommend, train } from "@artrip/recommenders";
+import { beforeAll, expect, test } from "vitest";
+import { SAMPLE } from "#test/cities";
+import { ROOT, scratch } from "#test/files";
+import { use } from "#test/tensors";
+
+beforeAll(() => use("simd"));
+
+const SNIPPETS = [
+  '"',
+  ",",
+  ";",
+  "\n",
+  "\r",
+  "\t",
+  " ",
+  "\0",
+  "-",
+  ".",
+  ":",
+  "0",
+  "99999999999999999999",
+  "1e999",
+  "NaN",
+  "null",
+  "{",
+  "]",
+  "__proto__",
+  "é",
+  "+25:00",
+];
+const VALUES = [null, -1, 0, 0.5, 1e9, 1e308, "x", "", [], {}, true];
+
+function mutated(bytes, random) {
+  let result = bytes;
+  for (let edits = 1 + random.integer(3); edits > 0; edits--) {
+    const [at, other] = [random.integer(result.length), random.integer(result.length)];
+    const [inserted, removed] = [
+      [Buffer.from(SNIPPETS[random.integer(SNIPPETS.length)]), random.integer(2)],
+      [Buffer.from(String(random.integer(10))), 1],
+      [Buffer.of(random.integer(256)), 1],
+      [Buffer.of(), random.integer(random.uniform() < 0.1 ? result.length : 12)],
+      [result.subarray(other, other + random.integer(40)), 0],
+    ][random.integer(5)];
+    result = Buffer.concat([result.subarray(0, at), inserted, result.subarray(at + removed)]);
+  }
+  return result;
+}
+
+/** Changes one value of a model and mends the checksum, so that the change reaches the code behind it. */
+function forged(text, random) {
+  const content = JSON.parse(text.split("\n")[1]);
+  for (let parent = content; ; ) {
+    const key = random.shuffled(Object.keys(parent))[0];
+    if (
+      typeof parent[key] === "object" &&
+      Object.keys(parent[key] ?? {}).length > 0 &&
+      random.uniform() < 0.85
+    )
+      parent = parent[key];
+    else {
+      parent[key] = VALUES[random.integer(VALUES.length)];
+      break;
+    }
+  }
+  const body = JSON.stringify(content);
+  return `{"format":"artrip-model","version":1,"sha256":"${createHash("sha256").update(body).digest("hex")}"}\n${body}`;
+}
+
+function refuseNonFinite(key, value) {
+  if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`${key} is ${value}`);
+  return value;
+}
+
+async function survives(count, attempt) {
+  const outcomes = { result: 0, refusal: 0 };
+  for (let seed = 0; seed < count; seed++) {
+    try {
+      JSON.stringify(await attempt(createRandom(seed)), refuseNonFinite);
+      outcomes.result++;
+    } catch (error) {
+      expect(error.name, `seed ${seed}: ${error.stack}`).toBe("InputError");
+      expect(error.message, `seed ${seed}`).not.toMatch(/\bundefined\b.*\bundefined\b/);
+      outcomes.refusal++;
+    }
+  }
+  return outcomes;
+}
+
+function answers(model) {
+  const [start, end] = [model.pois[0].id, model.pois.at(-1).id];
+  return recommend(model, {
+    start,
+    end,
+    length: 4,
+    alternatives: 2,
+    maxMinutes: 600,
+    startTime: new Date(0),
+  });
+}
+
+const sample = (name) => readFileSync(join(SAMPLE, name), "utf8");
+const visits = sample("visits.csv").split("\n").slice(0, 25);
+const objects = visits
+  .slice(1)
+  .map((line) => line.split(","))
+  .map(([user, poi, time]) => ({ user, poi, time: Date.parse(`${time}Z`) }));
+async function throughTraining(path, pois) {
+  const { dataset, report } = await readVisits(path, { pois, timeZone: "Europe/Paris" });
+  return [dataset, report, answers(await train(dataset))];
+}
+
+const folder = scratch({ "visits.csv": visits.join("\n") });
+
+test.each([
+  ["CSV visits", visits.join("\n"), throughTraining],
+  [
+    "visits with worded dates",
+    visits
+      .join("\n")
+      .replaceAll("2020-01-", "Jan 2020 ")
+      .replace(/Jan 2020 (\d+)/g, "$1 Jan 2020"),
+    throughTraining,
+  ],
+  ["JSON visits", JSON.stringify(objects), throughTraining],
+  ["JSON Lines visits", objects.map((object) => JSON.stringify(object)).join("\n"), throughTraining],
+  ["POI files", sample("pois.csv"), (path) => throughTraining(join(folder, "visits.csv"), path)],
+  ["queries", sample("queries.csv"), readQueries],
+  ["travel times", sample("travel.csv"), readTravelTimes],
+])("1,500 mutated %s give a result or a clear error", async (_, text, read) => {
+  const { result, refusal } = await survives(1500, (random) => {
+    writeFileSync(join(folder, "mutant"), mutated(Buffer.from(text), random));
+    return read(join(folder, "mutant"));
+  });
+  expect(Math.min(result, refusal)).toBeGreaterThan(15);
+});
+
+test.each(["route", "network"])(
+  "5,000 mutated %s model files give a result or a clear error",
+  async (kind) => {
+    const text = readFileSync(join(ROOT, `test/fixtures/format-1-${kind}.model`), "utf8");
+    const { result, refusal } = await survives(5000, async (random) => {
+      const model = await loadModel(
+        random.uniform() < 0.5 ? forged(text, random) : String(mutated(Buffer.from(text), random)),
+      );
+      try {
+        return answers(model);
+      } finally {
+        model.dispose();
+      }
+    });
+    expect(Math.min(result, refusal)).toBeGreaterThan(15);
+  },
+);
