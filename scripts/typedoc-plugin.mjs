@@ -1,0 +1,23 @@
+// Requires an example of every function, and ships the style and fonts that equations need.
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { Application, JSX, ReflectionKind, Renderer } from "typedoc";
+
+export function load(app) {
+  app.on(Application.EVENT_VALIDATE_PROJECT, (project) => {
+    for (const { name, signatures } of project.getReflectionsByKind(ReflectionKind.Function)) {
+      if (!signatures.some(({ comment }) => comment?.getTag("@example")))
+        app.logger.error(`${name} has no @example.`);
+    }
+  });
+  app.renderer.hooks.on("head.end", (context) =>
+    JSX.createElement("link", { rel: "stylesheet", href: context.relativeURL("assets/katex/katex.min.css") }),
+  );
+  app.renderer.on(Renderer.EVENT_END, ({ outputDirectory }) => {
+    for (const part of ["katex.min.css", "fonts"]) {
+      cpSync(join("node_modules/katex/dist", part), join(outputDirectory, "assets/katex", part), {
+        recursive: true,
+      });
+    }
+  });
+}
