@@ -16,6 +16,8 @@ export default {
   plugin: ["./scripts/typedoc-plugin.mjs"],
   markdownItLoader: (parser) => parser.use(katex.default),
   highlightLanguages: ["js", "ts", "sh", "json", "python"],
+  headings: { readme: false },
+  customCss: "docs/site.css",
   sortEntryPoints: true,
   groupOrder: ["Documents", "Functions", "Classes", "*"],
   navigation: { includeFolders: false },

@@ -1,9 +1,12 @@
-// Requires an example of every function, and ships the style and fonts that equations need.
+// Names each guide by its heading, requires an example of every function, and ships what equations need.
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { Application, JSX, ReflectionKind, Renderer } from "typedoc";
+import { Application, Converter, JSX, ReflectionKind, Renderer } from "typedoc";
 
 export function load(app) {
+  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
+    for (const guide of project.documents ?? []) guide.name = /^# (.*)/.exec(guide.content[0].text)[1];
+  });
   app.on(Application.EVENT_VALIDATE_PROJECT, (project) => {
     for (const { name, signatures } of project.getReflectionsByKind(ReflectionKind.Function)) {
       if (!signatures.some(({ comment }) => comment?.getTag("@example")))

@@ -125,6 +125,7 @@ test("transformers.js generates with the processors", () => {
     join(app, "tiny/config.json"),
     JSON.stringify({ model_type: "gpt2", n_layer: 0, n_head: 1, n_embd: 1 }),
   );
+  writeFileSync(join(app, "tiny/generation_config.json"), "{}");
   symlinkSync(join(TOOLS, "@huggingface"), join(app, "node_modules/@huggingface"));
 
   const [greedy, narrow, distinct, guided] = node(app, ["transformers.mjs", join(app, "tiny")])

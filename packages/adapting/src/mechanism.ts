@@ -2,7 +2,10 @@ import { checkOptions, drawFrom, type Mechanism, nucleus, positionCounts } from 
 import { type Confidence, confidenceAt, readConfidence } from "./confidence";
 import { checkDraw, checkedTopP, type NucleusOptions } from "./options";
 
-/** Options of {@link adapting}. */
+/**
+ * Options of {@link adapting}.
+ * @expand
+ */
 export interface AdaptingOptions extends NucleusOptions {
   /** The default is 1. `"paper"` learns {@link positionConfidence} from the training trips. */
   confidence?: Confidence | "paper";

@@ -11,7 +11,10 @@ import {
 import { type Confidence, confidenceAt, readConfidence } from "./confidence";
 import { checkDraw, checkedTopP, type NucleusOptions } from "./options";
 
-/** Options of adapting one position at a time. `exempt` and `window` need `distinct`. */
+/**
+ * Options of adapting one position at a time. `exempt` and `window` need `distinct`.
+ * @expand
+ */
 export interface StepOptions extends NucleusOptions, RepeatOptions {
   /** The default is 1. If it has a value for each position, the position is the number of ids so far. */
   confidence?: Confidence;

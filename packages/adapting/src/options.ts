@@ -1,6 +1,9 @@
 import { checkChoice, checkNumber } from "@artrip/core";
 
-/** How wide a draw is. */
+/**
+ * How wide a draw is.
+ * @expand
+ */
 export interface NucleusOptions {
   /** Only the fewest best ids whose probabilities add up to this are kept. The default is 0.8, and 1 keeps all. */
   topP?: number;

@@ -4,7 +4,10 @@ import { type Confidence, confidenceAt, readConfidence } from "./confidence";
 import { checkedTopP, type NucleusOptions } from "./options";
 import { readSequences } from "./sequences";
 
-/** Options of {@link adaptingProbabilities}. */
+/**
+ * Options of {@link adaptingProbabilities}.
+ * @expand
+ */
 export interface AdaptingProbabilitiesOptions extends NucleusOptions {
   /** `[batch, length]`, 1 at real positions and 0 at padding. By default all positions are real. */
   mask?: tf.Tensor;

@@ -13,7 +13,10 @@ import { checkDraw, checkedTopP } from "./options";
 import type { AdaptingProbabilitiesOptions } from "./probabilities";
 import { readSequences } from "./sequences";
 
-/** Options of {@link adaptingSample}. */
+/**
+ * Options of {@link adaptingSample}.
+ * @expand
+ */
 export interface AdaptingSampleOptions extends AdaptingProbabilitiesOptions {
   /** One seed gives the same draws on every backend. Without one, every call differs. */
   seed?: number;

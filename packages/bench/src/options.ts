@@ -12,7 +12,10 @@ import { EXPERIMENT_NAMES } from "./experiments";
 import type { GridOptions } from "./grid";
 import type { Protocol } from "./job";
 
-/** Which data to use, and how to split it. */
+/**
+ * Which data to use, and how to split it.
+ * @expand
+ */
 export interface DataOptions {
   /** Public cities, in place of the experiment's own. */
   cities?: string[];
@@ -28,7 +31,10 @@ export interface DataOptions {
   out?: string;
 }
 
-/** What {@link runBench} runs. */
+/**
+ * What {@link runBench} runs.
+ * @expand
+ */
 export interface BenchOptions extends DataOptions {
   /** One of {@link EXPERIMENT_NAMES}. The default is `"ablation"`. */
   experiment?: string;
@@ -72,27 +78,24 @@ export function splitOptions({ split = "random", folds, seeds = 5 }: DataOptions
 
 export function checkedOptions(options: BenchOptions) {
   checkOptions("runBench", options, [
-    ...([
-      "experiment",
-      "cities",
-      "dataset",
-      "methods",
-      "protocol",
-      "split",
-      "folds",
-      "seeds",
-      "out",
-    ] as const),
-    ...([
-      "epochs",
-      "batchSize",
-      "feedForward",
-      "backend",
-      "jobs",
-      "plugins",
-      "onNotice",
-      "onProgress",
-    ] as const),
+    "experiment",
+    "cities",
+    "dataset",
+    "methods",
+    "protocol",
+    "split",
+    "folds",
+    "seeds",
+    "out",
+    "epochs",
+    "batchSize",
+    "feedForward",
+    "backend",
+    "jobs",
+    "queue",
+    "plugins",
+    "onNotice",
+    "onProgress",
   ]);
   const {
     experiment = "ablation",

@@ -15,7 +15,11 @@ export function predictionsCsv(all: Series[]): string {
   const blocks = all.map(({ dataset, method, protocol, predictions }) => {
     const labels = tripLabels(dataset);
     const lines = predictions.map(({ seed, trip, stops }) => [
-      ...[dataset.name, method, protocol, seed, labels[trip]],
+      dataset.name,
+      method,
+      protocol,
+      seed,
+      labels[trip],
       ...[stopsOf(dataset.trips[trip]), stops].map((route) => idsAsJson(dataset, route)),
     ]);
     return lines.length > 0 ? toCsv(lines) : "";

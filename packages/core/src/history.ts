@@ -4,7 +4,10 @@ import { checkId, checkNumber, checkTensor, reject } from "./checks";
 /** The ids generated so far: one list for `[pois]` logits, or one for each row of `[batch, pois]` logits. */
 export type History = readonly number[] | readonly (readonly number[])[];
 
-/** Which earlier ids count as repeats. */
+/**
+ * Which earlier ids count as repeats.
+ * @expand
+ */
 export interface RepeatOptions {
   /** Ids that may always recur, such as a separator. There are none by default. */
   exempt?: readonly number[];

@@ -44,7 +44,10 @@ export interface StopModel {
   best?: number[];
 }
 
-/** How to answer queries. */
+/**
+ * How to answer queries.
+ * @expand
+ */
 export interface RecommendOptions {
   /** The default is 0. */
   seed?: number;
@@ -60,7 +63,10 @@ export interface Progress {
   loss: number;
 }
 
-/** What every method's training takes. */
+/**
+ * What every method's training takes.
+ * @expand
+ */
 export interface FitOptions {
   /** The default is 0. */
   seed?: number;

@@ -9,7 +9,10 @@ import {
   type Visit,
 } from "@artrip/core";
 
-/** The size of a synthetic town. */
+/**
+ * The size of a synthetic town.
+ * @expand
+ */
 export interface TownOptions {
   /** The default is 24. */
   pois?: number;

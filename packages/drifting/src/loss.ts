@@ -2,7 +2,10 @@ import { checkLogits, checkOptions } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";
 import { checkDrifting, type PairOptions } from "./options";
 
-/** Options of {@link driftingLoss}. */
+/**
+ * Options of {@link driftingLoss}.
+ * @expand
+ */
 export interface DriftingLossOptions extends PairOptions {
   /** `[batch, length]`, 1 at real positions and 0 at padding. By default all positions are real. */
   mask?: tf.Tensor;

@@ -1,6 +1,9 @@
 import { checkChoice, checkNumber } from "@artrip/core";
 
-/** Which pairs of positions count, and how they are added up. */
+/**
+ * Which pairs of positions count, and how they are added up.
+ * @expand
+ */
 export interface PairOptions {
   /**
    * `"mean"`, the default, divides each sequence's sum by its number of pairs, so that the term stays near 1
@@ -11,7 +14,10 @@ export interface PairOptions {
   window?: number;
 }
 
-/** Options of drifting as one term of a larger loss. */
+/**
+ * Options of drifting as one term of a larger loss.
+ * @expand
+ */
 export interface DriftingOptions extends PairOptions {
   /** The term's weight beside the cross-entropy. The default is 1, and 0 turns it off. */
   alpha?: number;

@@ -1,13 +1,19 @@
 import { checkLogits, checkNumber, checkOptions, checkTensor, reject } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";
 
-/** Options of {@link guide}. */
+/**
+ * Options of {@link guide}.
+ * @expand
+ */
 export interface GuideOptions {
   /** For step-by-step generation: the logits are `[batch, pois]` or `[pois]`, all at this position. */
   position?: number;
 }
 
-/** Options of {@link guideLogProbs}. */
+/**
+ * Options of {@link guideLogProbs}.
+ * @expand
+ */
 export interface GuideLogProbsOptions extends GuideOptions {
   /** The default is 1, and 0 changes nothing. */
   strength?: number;

@@ -15,7 +15,10 @@ import {
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
 
-/** The sizes of the RNN. */
+/**
+ * The sizes of the RNN.
+ * @expand
+ */
 export interface RnnOptions {
   /** The default is `"gru"`. */
   cell?: CellKind;

@@ -16,7 +16,10 @@ import { fitWeights, WEIGHT_NAMES } from "./fit";
 import { pathsOf } from "./paths";
 import { type Places, placesOf } from "./places";
 
-/** Options of {@link route}. */
+/**
+ * Options of {@link route}.
+ * @expand
+ */
 export interface RouteOptions {
   /** Keeps each traveller's id and visits in the model, for queries that name a user. The default is false. */
   personalize?: boolean;

@@ -3,7 +3,10 @@ import { type Backbone, dense, embedding, encoderLayer, UNKNOWN_HOUR } from "@ar
 import * as tf from "@tensorflow/tfjs-core";
 import { tokensOf } from "./tokens";
 
-/** The sizes of the Transformer. */
+/**
+ * The sizes of the Transformer.
+ * @expand
+ */
 export interface TransformerOptions {
   /** The width of the POI, hour and position embeddings. The encoder is three times as wide. The default is 32. */
   embedding?: number;

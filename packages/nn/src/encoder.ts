@@ -9,7 +9,10 @@ import { pack } from "./packing";
 import type { Tensors } from "./step";
 import { uniform, type Weights } from "./weights";
 
-/** The sizes of an encoder layer. */
+/**
+ * The sizes of an encoder layer.
+ * @expand
+ */
 export interface EncoderOptions {
   /** Of its input and output. A multiple of `heads`. */
   width: number;

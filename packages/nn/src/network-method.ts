@@ -180,8 +180,8 @@ export function networkMethod(
 
     restore(data, factories) {
       const saved = data as NetworkData;
-      const [found, expected] = [saved.backbone, backbone].map(
-        (part) => `${part.name} ${JSON.stringify(part.options)}`,
+      const [found, expected] = [saved.backbone, { name: backbone.name, options: backbone.options }].map(
+        (part) => JSON.stringify(part),
       );
       if (found !== expected)
         throw new InputError(`restore: the data holds ${found}, but this method is ${expected}.`);

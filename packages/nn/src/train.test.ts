@@ -18,7 +18,11 @@ async function fit(options = {}) {
           loss: (_, noise) => tf.sum(dropout(tf.square(tf.sub(weights, 1)), 0.5, noise)),
         },
       ],
-      ...{ epochs: 12, batchSize: 1, learningRate: 1e-4, replayable: true, random: createRandom(0) },
+      epochs: 12,
+      batchSize: 1,
+      learningRate: 1e-4,
+      replayable: true,
+      random: createRandom(0),
       onEpoch: ({ loss }) => losses.push(loss),
       ...options,
     });

@@ -10,7 +10,10 @@ import {
 } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";
 
-/** Options of the repetition penalty. */
+/**
+ * Options of the repetition penalty.
+ * @expand
+ */
 export interface RepetitionPenaltyOptions extends RepeatOptions {
   /** What a repeat's odds are divided by. The default is 10, and 1 changes nothing. */
   penalty?: number;

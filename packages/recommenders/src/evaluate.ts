@@ -66,7 +66,7 @@ async function scoresOn(dataset: Dataset, folds: Set<Trip>[], options: TrainOpti
  * ```js
  * import { syntheticTown } from "@artrip/data";
  *
- * const { method, popularity } = await evaluate(syntheticTown());
+ * const { method, popularity } = await evaluate(syntheticTown({ pois: 100 }));
  * method.f1 > popularity.f1; // => true
  * ```
  */

@@ -1,7 +1,10 @@
 import { checkOptions, InputError, type MechanismFactories, type Method, suggest } from "@artrip/core";
 import { parseRecipe } from "./recipe";
 
-/** Settings of the named methods. Each method reads those of the parts that it has. */
+/**
+ * Settings of the named methods. Each method reads those of the parts that it has.
+ * @expand
+ */
 export interface MethodSettings {
   /** A network's passes over the training trips. The default is 50, and 20 for the recurrent baselines. */
   epochs?: number;

@@ -37,7 +37,10 @@ export async function saveModel({
   return `${JSON.stringify({ format: FORMAT, version: VERSION, sha256: await sha256(body) })}\n${body}\n`;
 }
 
-/** Options of {@link loadModel}. */
+/**
+ * Options of {@link loadModel}.
+ * @expand
+ */
 export interface LoadOptions {
   /** The factories of any mechanisms of your own. The file never supplies code. */
   mechanisms?: MechanismFactories;

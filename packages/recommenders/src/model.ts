@@ -22,7 +22,10 @@ export interface Model extends Planner {
   dispose(): void;
 }
 
-/** What to train. Here a network's `hideTimes` is 0.3 by default, so that queries may lack times. */
+/**
+ * What to train. Here a network's `hideTimes` is 0.3 by default, so that queries may lack times.
+ * @expand
+ */
 export interface TrainOptions extends MethodSettings {
   /** A name or recipe; see {@link loadMethod}. The default is `"route"`. */
   method?: string;

@@ -89,8 +89,14 @@ export function recommend(model: Model, request: TripRequest): Recommendation[] 
 
   const trips = planTrip(model, {
     ...rest,
-    ...{ start: find(start), end: find(end), include: include.map(find), exclude: exclude.map(find) },
-    ...{ startTime: from, endTime: until, startHour: hourOf(from), endHour: hourOf(until) },
+    start: find(start),
+    end: find(end),
+    include: include.map(find),
+    exclude: exclude.map(find),
+    startTime: from,
+    endTime: until,
+    startHour: hourOf(from),
+    endHour: hourOf(until),
     travelMinutes: travelMinutes && ((a, b) => travelMinutes(pois[a].id, pois[b].id)),
   });
   return trips.map(({ stops, minutes }) => ({

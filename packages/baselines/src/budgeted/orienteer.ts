@@ -13,7 +13,10 @@ import {
 import type { Answers } from "../plain-method";
 import { solve } from "./program";
 
-/** Options of the methods that model each traveller. */
+/**
+ * Options of the methods that model each traveller.
+ * @expand
+ */
 export interface PersonalOptions {
   /** Saves each traveller's id and taste with the model, for queries that name a user. The default is false. */
   personalize?: boolean;

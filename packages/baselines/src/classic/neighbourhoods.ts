@@ -1,7 +1,10 @@
 import { checkOptions, type Dataset, reject } from "@artrip/core";
 import { checkCatalogue } from "../plain-method";
 
-/** Options of the methods that group POIs by place. */
+/**
+ * Options of the methods that group POIs by place.
+ * @expand
+ */
 export interface NeighbourhoodOptions {
   /** A number from 0 to 4 for each POI. By default they are five k-means clusters of the visited POIs. */
   neighbourhoods?: readonly number[];

@@ -9,7 +9,10 @@ import { localRunner, shared } from "../pool";
 import { checksumOf, codeVersion, type Environment } from "../version";
 import type { Message } from "./connection";
 
-/** How a worker runs. Its backend and plug-ins must be those of the bench that it serves. */
+/**
+ * How a worker runs. Its backend and plug-ins must be those of the bench that it serves.
+ * @expand
+ */
 export interface WorkerOptions extends Pick<BenchOptions, "backend" | "jobs" | "plugins" | "onNotice"> {
   /** A `redis://` URL. */
   queue: string;

@@ -24,7 +24,10 @@ function repeatsByPosition({ repeatRates = [] }: ExperimentResults): Draft[] {
     .map((rate) => ({ ...rate, model: FIGURE_1_METHODS[rate.method] }));
   if (rates.length === 0) return [];
   const svg = svgOf((plot) => ({
-    ...{ width: 760, height: 320, marginTop: 40, marginRight: 70 },
+    width: 760,
+    height: 320,
+    marginTop: 40,
+    marginRight: 70,
     fx: { label: null, tickFormat: (length) => `Length ${length}` },
     x: { label: "Position", ticks: 6, tickFormat: "d" },
     y: { label: "Repeats (%)", percent: true, grid: true },
@@ -59,7 +62,8 @@ function intervals(results: Results, experiment: ExperimentResults): Draft[] {
     const channels = { fx: "dataset", y: "method" };
     const svg = svgOf((plot) => ({
       width: 200 + 180 * Math.max(1.8, experiment.datasets.length),
-      height: 70 + 20 * experiment.methods.length,
+      height: 80 + 20 * experiment.methods.length,
+      marginBottom: 40,
       marginLeft: 20 + 6.5 * Math.max(...experiment.methods.map((method) => method.length)),
       fx: { label: null, domain: experiment.datasets.map(printable), padding: 0.15 },
       x: { label, grid: true, ticks: 4 },
@@ -95,7 +99,12 @@ function sweeps(results: Results, experiment: ExperimentResults): Draft[] {
   const everyPoint = curves.flatMap(({ points }) => points);
   return curves.map(({ title, points }, index) => {
     const svg = svgOf((plot) => ({
-      ...{ width: 520, height: 300, inset: 16, marginLeft: 50, marginTop: 30, marginBottom: 36 },
+      width: 520,
+      height: 300,
+      inset: 16,
+      marginLeft: 50,
+      marginTop: 30,
+      marginBottom: 36,
       x: { label: "REP", grid: true },
       y: { label: "F1", grid: true },
       marks: [
@@ -149,7 +158,7 @@ export async function mapsOf(results: Results, all: Series[]): Promise<Figure[]>
       });
       const svg = await routeMap(
         dataset.pois,
-        [routeOf("Real (numbered)", stopsOf(dataset.trips[trip])), routeOf(method, stops)],
+        [routeOf("Real trip", stopsOf(dataset.trips[trip])), routeOf(method, stops)],
         540,
       );
       if (svg)

@@ -12,6 +12,7 @@ export interface MapRoute {
 }
 
 const COLOURS = ["#1f6feb", "#d1242f", "#1a7f37", "#8250df", "#bf8700"];
+const KEY_WIDTH = 250;
 const KM_PER_DEGREE = 111.2;
 /** A stop this far from the middle, and this many times further than most POIs, has wrong coordinates. */
 const STRAY = { km: 50, times: 10 };
@@ -79,61 +80,61 @@ export async function routeMap(
 
   const nameOf = (poi: Poi) => printable(poi.name ?? poi.id);
   const omitted = all.filter((stop) => !isShown(stop)).map(nameOf);
-  const numbered = (stop: Poi) =>
-    [...routes[0].stops.keys()]
-      .filter((at) => routes[0].stops[at].id === stop.id)
-      .map((at) => `${at + 1}. `)
-      .join("");
-  // Names point away from the routes' middle, where they are least likely to meet.
-  const [upper, lower] = [true, false].map((isUpper) =>
-    shown.filter((stop) => y(stop) >= (ys[0] + ys[1]) / 2 === isUpper),
-  );
-  const names = {
-    x,
-    y,
-    text: (stop: Poi) => numbered(stop) + nameOf(stop),
-    fill: "black",
-    stroke: "white",
-    lineWidth: 16,
-    textOverflow: "ellipsis" as const,
-  };
+  // Names would cover each other on the map, so they stand in a key. The first route's stops have their positions,
+  // and the other stops letters.
+  const extras = shown.filter((stop) => !routes[0].stops.some(({ id }) => id === stop.id));
+  const signOf = (stop: Located) =>
+    extras.includes(stop)
+      ? String.fromCodePoint(65 + (extras.indexOf(stop) % 26))
+      : String(routes[0].stops.findIndex(({ id }) => id === stop.id) + 1);
+  const key = [
+    ...routes.map(({ label }, index) => ({
+      text: printable(label),
+      colour: COLOURS[index % COLOURS.length],
+    })),
+    ...shown.map((stop) => ({ text: `${signOf(stop)}. ${nameOf(stop)}`, colour: "black" })),
+  ];
+  const height = 0.7 * (width - 60) + 60;
   return svgOf((plot) => ({
-    width,
-    height: 0.7 * (width - 60) + 60,
-    ...{ marginLeft: 40, marginRight: 20, marginTop: 25, marginBottom: 35 },
+    width: width + KEY_WIDTH,
+    height,
+    marginLeft: 40,
+    marginRight: 20 + KEY_WIDTH,
+    marginTop: 25,
+    marginBottom: 35,
     x: { domain: across, label: "km east", ticks: 6 },
     y: { domain: up, label: "km north", ticks: 5 },
     marks: [
       plot.frame({ fill: "#f6f8fa", stroke: "#d0d7de" }),
       plot.dot(inView.slice(0, MOST_BACKGROUND_POIS), { x, y, r: 2.5, fill: "#afb8c1" }),
-      routes.map(({ label, stops }, index) => {
-        const [colour, placed] = [COLOURS[index % COLOURS.length], stops.filter(isShown)];
+      routes.map(({ stops }, index) => {
+        const placed = stops.filter(isShown);
         const legs = placed
           .slice(1)
           .map((to, at) => ({ x1: x(placed[at]), y1: y(placed[at]), x2: x(to), y2: y(to) }));
-        return [
-          plot.arrow(legs, {
-            x1: "x1",
-            y1: "y1",
-            x2: "x2",
-            y2: "y2",
-            stroke: colour,
-            strokeWidth: 2,
-            bend: 8 + 14 * (index % 5),
-            inset: 6,
-          }),
-          plot.text([printable(label)], {
-            frameAnchor: "top-left",
-            dx: 8,
-            dy: 8 + 16 * index,
-            fill: colour,
-            fontWeight: "bold",
-          }),
-        ];
+        const style = {
+          stroke: COLOURS[index % COLOURS.length],
+          strokeWidth: 2,
+          bend: 8 + 14 * (index % 5),
+          inset: 9,
+        };
+        return plot.arrow(legs, { x1: "x1", y1: "y1", x2: "x2", y2: "y2", ...style });
       }),
-      plot.dot(shown, { x, y, r: 4.5, fill: "white", stroke: "black" }),
-      plot.text(upper, { ...names, dy: -13 }),
-      plot.text(lower, { ...names, dy: 13 }),
+      plot.dot(shown, { x, y, r: 8, fill: "white", stroke: "black" }),
+      plot.text(shown, { x, y, text: signOf, fontSize: 10, fontWeight: "bold" }),
+      key
+        .slice(0, Math.floor((height - 60) / 17))
+        .map(({ text, colour }, row) =>
+          plot.text([text], {
+            frameAnchor: "top-right",
+            textAnchor: "start",
+            dx: 10,
+            dy: 17 * row,
+            fill: colour,
+            lineWidth: 20,
+            textOverflow: "ellipsis",
+          }),
+        ),
       omitted.length > 0
         ? plot.text([`Not on the map: ${omitted.join(", ")}`], { frameAnchor: "bottom-left", dx: 8, dy: -8 })
         : null,

@@ -13,7 +13,10 @@ import { jsonFrom, runPeer } from "./peers";
 import { GROUPS, SIZES, type Timings } from "./scale";
 import { TRAINING_CASES } from "./training";
 
-/** What {@link runSpeed} measures. */
+/**
+ * What {@link runSpeed} measures.
+ * @expand
+ */
 export interface SpeedOptions {
   /** Any of `training`, `inference`, `mechanisms` and `scale`. The default is all four. */
   sections?: string[];

@@ -40,7 +40,9 @@ export async function trips(flags: VisitsFlags & { city?: string; format: string
     return;
   }
   const long = dataset.trips.filter(hasMiddle).map(({ id, user, returned, visits }) => ({
-    ...{ id, user, returned },
+    id,
+    user,
+    returned,
     stops: visits.map(({ poi, hour }) => ({ id: dataset.pois[poi].id, hour })),
   }));
   console.log(

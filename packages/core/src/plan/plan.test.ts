@@ -47,13 +47,12 @@ function requestsIn(poiCount) {
   const poi = fc.nat(poiCount - 1);
   const sometimes = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
   return fc.record({
-    ...{
-      start: poi,
-      end: poi,
-      length: fc.integer({ min: 2, max: 6 }),
-      alternatives: fc.constantFrom(1, 1, 2, 4),
-    },
-    ...{ include: fc.array(poi, { maxLength: 2 }), exclude: fc.array(poi, { maxLength: 2 }) },
+    start: poi,
+    end: poi,
+    length: fc.integer({ min: 2, max: 6 }),
+    alternatives: fc.constantFrom(1, 1, 2, 4),
+    include: fc.array(poi, { maxLength: 2 }),
+    exclude: fc.array(poi, { maxLength: 2 }),
     maxMinutes: sometimes(fc.integer({ min: 10, max: 220 })),
     travelMinutes: sometimes(fc.nat().map(oddTravel)),
   });

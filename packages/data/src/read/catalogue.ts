@@ -43,6 +43,16 @@ export async function readPois(path: string, encoding?: string): Promise<Map<str
   return pois;
 }
 
+/** Categories that differ only in letter case take the spelling of the first. */
+export function unifyCategories(pois: Poi[]): void {
+  const spellings = new Map<string, string>();
+  for (const poi of pois) {
+    if (poi.category === undefined) continue;
+    poi.category = spellings.get(poi.category.toLowerCase()) ?? poi.category;
+    spellings.set(poi.category.toLowerCase(), poi.category);
+  }
+}
+
 /** Whole numbers by value and then other ids by their characters, on every machine alike. */
 export function compareIds(a: string, b: string): number {
   const rank = (id: string) => (/^\d+$/.test(id) ? Number(id) : Infinity);

@@ -29,6 +29,8 @@ export interface Log {
 
 const MOST_VISITS = 10_000_000;
 
+const keyOf = (trip = "", user = ""): string => `${trip}\0${user}`;
+
 /** `catalogue` is closed if it came from a POI file, and else grows. */
 export function readLog(
   path: string,
@@ -61,7 +63,7 @@ export function readLog(
     const [trip, user] = columns.trip
       ? [row.required("trip"), row.text("user")]
       : [undefined, row.required("user")];
-    const key = `${trip ?? ""}\0${user ?? ""}`;
+    const key = keyOf(trip, user);
     const group = groups.get(key);
     if (group) group.rows.push(places.length);
     else groups.set(key, { trip, user, rows: [places.length] });
@@ -93,6 +95,17 @@ export function readLog(
     if (columns.order) orders.push(row.number("order") ?? Infinity);
   });
 
+  for (const { trip, user } of columns.trip ? groups.values() : []) {
+    const anonymous = user !== undefined && groups.get(keyOf(trip));
+    if (anonymous)
+      throw table.fault(
+        places[anonymous.rows[0]],
+        "user",
+        "",
+        `is empty, but other rows of trip ${trip} have a user. Fill it in`,
+      );
+  }
+
   const read = timeReader(times, options);
   function timeAt(index: number, text: string, role: "time" | "date" | "departure") {
     const time = read(text, offsets[index]);
@@ -113,7 +126,14 @@ export function readLog(
     return time.seconds;
   });
   return {
-    ...{ groups: [...groups.values()], pois, places, arrivals, hours, records, orders, skipped },
+    groups: [...groups.values()],
+    pois,
+    places,
+    arrivals,
+    hours,
+    records,
+    orders,
+    skipped,
     departures: departures.map((text, index) =>
       text === undefined ? text : timeAt(index, text, "departure").seconds,
     ),

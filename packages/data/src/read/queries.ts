@@ -29,7 +29,10 @@ export interface QueryRow {
   alternatives?: number;
 }
 
-/** How to read a file. */
+/**
+ * How to read a file.
+ * @expand
+ */
 export interface FileOptions extends TimeOptions {
   /** The default is UTF-8. */
   encoding?: string;
@@ -59,13 +62,14 @@ export async function readQueries(path: string, options: FileOptions = {}): Prom
       place,
       where: () => table.where(place),
       times: [row.text("startTime"), row.text("endTime")],
-      ...{
-        start: row.required("start"),
-        end: row.required("end"),
-        length: row.number("length", 2) as number,
-      },
-      ...{ user: row.text("user"), include: row.text("include"), exclude: row.text("exclude") },
-      ...{ maxMinutes: row.number("maxMinutes", 0), alternatives: row.number("alternatives", 1) },
+      start: row.required("start"),
+      end: row.required("end"),
+      length: row.number("length", 2) as number,
+      user: row.text("user"),
+      include: row.text("include"),
+      exclude: row.text("exclude"),
+      maxMinutes: row.number("maxMinutes", 0),
+      alternatives: row.number("alternatives", 1),
     });
   });
   if (rows.length === 0) throw new InputError(`${path} has no queries below its header.`);
@@ -133,5 +137,6 @@ export async function readTravelTimes(
       minutes: row.number("minutes", 0) as number,
     });
   });
+  if (legs.length === 0) throw new InputError(`${path} has no travel times below its header.`);
   return legs;
 }

@@ -70,6 +70,11 @@ export async function openTable<Role extends string>(
   const grid = /^\s*(\{|\[\s*[{[\]])/.test(text)
     ? { ...jsonGrid(path, text), hasHeader: true }
     : delimitedGrid(path, text, scoreOf);
+  if (!grid.hasHeader && /\n\s*(\[\s*)?\{\s*"/.test(text.slice(0, 1000))) {
+    throw new InputError(
+      `${path} looks like JSON with other text above it. Remove everything around the JSON.`,
+    );
+  }
   const header = grid.hasHeader ? grid.header : grid.header.map((_, index) => String(index + 1));
   const indices = matchColumns(header, roles, choices);
 
@@ -137,6 +142,10 @@ export async function openTable<Role extends string>(
       else if (next.length > header.length && next.slice(header.length).some(Boolean)) {
         throw new InputError(
           `${path}, ${grid.where(place)} has ${next.length} values for ${header.length} columns. Put quotes around a value that holds the separator.`,
+        );
+      } else if (next.length === 1 && header.length > 1) {
+        throw new InputError(
+          `${path}, ${grid.where(place)} has only ${shortened(next[0])} for ${header.length} columns. Remove it, or mend its separators.`,
         );
       } else {
         [cells, row.place] = [next, place];

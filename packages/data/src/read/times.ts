@@ -1,7 +1,10 @@
 import { orderAmong, orderIn, startOfDate } from "./dates";
 import { minutesIn, offsetsOf } from "./zones";
 
-/** How to read times that do not speak for themselves. */
+/**
+ * How to read times that do not speak for themselves.
+ * @expand
+ */
 export interface TimeOptions {
   /** `"dmy"`, `"mdy"`, `"ymd"` or a pattern such as `"DD/MM/YYYY"`. Needed only if no date shows the order. */
   dateFormat?: string;

@@ -128,6 +128,11 @@ test("without times the order is the order column's or the rows', and users do n
   ]);
 });
 
+test("categories match in any letter case", async () => {
+  const { dataset } = await read("trip,poi,category\n1,a,Park\n1,b,PARK");
+  expect(dataset.pois.map(({ category }) => category)).toEqual(["Park", "Park"]);
+});
+
 test("the POI file is the catalogue", async () => {
   const { dataset } = await read("trip,poi\n1,a", {
     pois: 'ID;Name;Longitude;Latitude\nz;"=1+1; <b>";4,5;50\na;__proto__;;',
@@ -142,6 +147,9 @@ test.each([
   ['title\nuser,poi,time\nu,"a\nb",1\nu,a,31/31/2024', {}, 'line 5, column time: "31/31/2024" is not a time'],
   ["user,poi,time\nu,,1", {}, 'line 2, column poi: "" is empty'],
   ["user,poi,time\nu,a,1.71717E+09", {}, "scientific notation"],
+  ["trip,poi\n1,a\nTotal", {}, 'line 3 has only "Total" for 2 columns'],
+  ["trip,user,poi\n1,u,a\n1,,b", {}, "other rows of trip 1 have a user"],
+  ['// saved\n[{"a":1}]', {}, "looks like JSON with other text above it"],
   ["user,poi\nu,a,b", {}, "line 2 has 3 values for 2 columns"],
   ['user,poi\nu,"a\nu,b', {}, "line 2: Quoted field unterminated"],
   ["user,poi,lat\nu,a,91", {}, 'column lat: "91" is not a number from -90 to 90'],

@@ -1,13 +1,16 @@
 import { basename, extname } from "node:path";
 import { checkNumber, checkOptions, type Dataset, InputError, type Poi } from "@artrip/core";
-import { compareIds, readPois } from "./catalogue";
+import { compareIds, readPois, unifyCategories } from "./catalogue";
 import { VISIT_ROLES } from "./columns";
 import { readLog } from "./log";
 import { openTable } from "./table";
 import type { TimeOptions } from "./times";
 import { outingsOf, tripOf } from "./trips";
 
-/** How to read a visits file. */
+/**
+ * How to read a visits file.
+ * @expand
+ */
 export interface ReadOptions extends TimeOptions {
   /** A file that lists every POI. Without one, the catalogue is the sorted ids of the visits. */
   pois?: string;
@@ -85,6 +88,7 @@ export async function readVisits(
 
   const pois = [...catalogue.values()];
   if (!options.pois) pois.sort((a, b) => compareIds(a.id, b.id));
+  unifyCategories(pois);
   const indexOf = new Map(pois.map((poi, index) => [poi, index]));
   const latest = Date.now() / 1000 + TWO_DAYS;
   const implausible: number[] = [];
