@@ -55,6 +55,7 @@ export function unary(out: usize, x: usize, operation: Unary, size: usize, first
   else if (operation === Unary.Relu) inline.always(unaryLoop(Unary.Relu, out, x, bytes, a, b));
   else if (operation === Unary.LeakyRelu) inline.always(unaryLoop(Unary.LeakyRelu, out, x, bytes, a, b));
   else if (operation === Unary.Step) inline.always(unaryLoop(Unary.Step, out, x, bytes, a, b));
+  else if (operation === Unary.IsFinite) inline.always(unaryLoop(Unary.IsFinite, out, x, bytes, a, b));
   else unaryLoop(operation, out, x, bytes, a, b);
 }
 

@@ -7,42 +7,16 @@ export interface Candidates {
 /** Rounding must not let in one more id when the mass is exactly `topP`. */
 const MASS_TOLERANCE = 1e-6;
 
-/**
- * The lowest score in the shortest run of best scores whose weight reaches `needed`, and how many of the
- * ids tied at that score the run holds. A weighted quickselect, so a large catalogue is never sorted.
- */
-function cutoff(
-  scores: Float32Array,
-  weightOf: (id: number) => number,
-  allowed: number[],
-  needed: number,
-): { score: number; ties: number } {
-  const ids = Int32Array.from(allowed);
-  let [low, high, missing] = [0, ids.length, needed];
-  for (;;) {
-    // The golden section avoids the worst case on sorted, mirrored and periodic scores.
-    const pivot = ids[low + Math.floor((high - low) * 0.382)];
-    const score = scores[pivot];
-    let [better, worse, weightAbove] = [low, high, 0];
-    for (let at = low; at < worse; ) {
-      const id = ids[at];
-      if (scores[id] > score) {
-        weightAbove += weightOf(id);
-        ids[at++] = ids[better];
-        ids[better++] = id;
-      } else if (scores[id] < score) {
-        ids[at] = ids[--worse];
-        ids[worse] = id;
-      } else at++;
-    }
-    const weightTied = (worse - better) * weightOf(pivot);
-    if (better > low && weightAbove >= missing) high = better;
-    else if (worse < high && weightAbove + weightTied < missing) {
-      missing -= weightAbove + weightTied;
-      low = worse;
-    } else return { score, ties: Math.max(1, Math.ceil((missing - weightAbove) / weightOf(pivot))) };
-  }
-}
+/** Ids are put in bands by score, about this many to a band. Only the band in which the cut falls is sorted. */
+const IDS_PER_BAND = 8;
+
+const scratchOf = (size: number) => ({
+  weights: new Float64Array(size),
+  bands: new Int32Array(size),
+  bandSizes: new Float64Array(size),
+});
+/** Typed arrays are slow to make, so these are kept and grown. */
+let scratch = scratchOf(0);
 
 /**
  * The best-scored ids, ties going to the lower id, with their `softmax(confidence * scores)` renormalised.
@@ -54,32 +28,51 @@ export function nucleus(
   scores: Float32Array,
   { confidence = 1, topP = 1, topK }: { confidence?: number; topP?: number; topK?: number },
 ): Candidates {
-  const allowed: number[] = [];
+  const count = scores.length;
   let best = -Infinity;
-  for (let id = 0; id < scores.length; id++) {
-    if (scores[id] > -Infinity) allowed.push(id);
+  let worst = Infinity;
+  for (let id = 0; id < count; id++) {
     if (scores[id] > best) best = scores[id];
+    if (scores[id] < worst && scores[id] > -Infinity) worst = scores[id];
   }
-  const weights = new Float64Array(scores.length);
+  if (scratch.weights.length < count) scratch = scratchOf(count);
+  const { weights, bands, bandSizes } = scratch;
+
+  const lastBand = Math.floor(count / IDS_PER_BAND);
+  const bandsPerScore = best > worst ? lastBand / (best - worst) : 0;
+  bandSizes.fill(0, 0, lastBand + 1);
   let total = 0;
-  for (const id of allowed) {
+  for (let id = 0; id < count; id++) {
+    if (scores[id] === -Infinity) {
+      bands[id] = lastBand + 1;
+      continue;
+    }
+    bands[id] = (best - scores[id]) * bandsPerScore;
     weights[id] = Math.exp(confidence * (scores[id] - best));
+    bandSizes[bands[id]] += topK === undefined ? weights[id] : 1;
     total += weights[id];
   }
 
-  let { score, ties } =
-    topK === undefined
-      ? cutoff(scores, (id) => weights[id], allowed, (topP - MASS_TOLERANCE) * total)
-      : cutoff(scores, () => 1, allowed, topK);
-  const ids: number[] = [];
-  let kept = 0;
-  for (const id of allowed) {
-    if (scores[id] > score || (scores[id] === score && ties-- > 0)) {
-      ids.push(id);
-      kept += weights[id];
-    }
+  let missing = topK ?? Math.max(Number.MIN_VALUE, (topP - MASS_TOLERANCE) * total);
+  let cut = 0;
+  for (; cut < lastBand && bandSizes[cut] < missing; cut++) missing -= bandSizes[cut];
+  const borderline: number[] = [];
+  for (let id = 0; id < count; id++) if (bands[id] === cut) borderline.push(id);
+  for (const id of borderline.sort((a, b) => scores[b] - scores[a])) {
+    if (missing > 0) bands[id] = cut - 1;
+    missing -= topK === undefined ? weights[id] : 1;
   }
-  return { ids, probabilities: ids.map((id) => weights[id] / kept) };
+
+  const ids: number[] = [];
+  const probabilities: number[] = [];
+  let kept = 0;
+  for (let id = 0; id < count; id++) {
+    if (bands[id] >= cut) continue;
+    ids.push(id);
+    kept += weights[id];
+  }
+  for (let rank = 0; rank < ids.length; rank++) probabilities.push(weights[ids[rank]] / kept);
+  return { ids, probabilities };
 }
 
 /**

@@ -7,7 +7,6 @@ export { CITY_NAMES, loadCity } from "./cities";
 export { UnavailableError } from "./obtain";
 export { type FileOptions, parseTime, type QueryRow, readQueries, readTravelTimes } from "./read/queries";
 export { openTable } from "./read/table";
-export { readText } from "./read/text";
 export type { Time, TimeOptions } from "./read/times";
 export { type ReadOptions, type ReadReport, readVisits } from "./read/visits";
 export { syntheticTown, type TownOptions } from "./town";

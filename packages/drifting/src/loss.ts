@@ -34,11 +34,12 @@ function pairWeights(real: tf.Tensor2D, { reduction = "mean", window = Infinity 
 
 /** The rows of `values` with padding and banned ids at 0, scaled to length 1, and the factor that did it. */
 function unitRows(values: tf.Tensor3D, counts: tf.Tensor): [tf.Tensor, tf.Tensor] {
-  const cleaned = tf.where(counts, values, tf.zerosLike(values));
+  const cleaned = tf.tidy(() => tf.where(counts, values, tf.zerosLike(values)));
   // A cosine ignores scale, and the squares of large logits would overflow.
-  const peak = tf.maximum(tf.max(tf.abs(cleaned), 2, true), 1);
+  const peak = tf.tidy(() => tf.maximum(tf.max(tf.abs(cleaned), 2, true), 1));
   const scaled = tf.div(cleaned, peak);
-  const inverseNorm = tf.rsqrt(tf.add(tf.sum(tf.square(scaled), 2, true), EPSILON));
+  cleaned.dispose();
+  const inverseNorm = tf.tidy(() => tf.rsqrt(tf.add(tf.sum(tf.square(scaled), 2, true), EPSILON)));
   return [tf.mul(scaled, inverseNorm), tf.div(inverseNorm, peak)];
 }
 
@@ -66,7 +67,7 @@ export function driftingLoss(logits: tf.Tensor, options: DriftingLossOptions = {
   const [batch, length] = shape;
   if (logits.size === 0) return tf.scalar(0);
 
-  // A written-out gradient keeps one copy of the logits where the tape would keep eight.
+  // A written-out gradient keeps two tensors of the logits' size, where the tape would keep each step's.
   return tf.customGrad<tf.Scalar>((...args) => {
     const [input, save] = args as [tf.Tensor, tf.GradSaveFunc];
     const values = tf.reshape<tf.Rank.R3>(input, shape);

@@ -14,5 +14,5 @@ test("the loss and its gradient take memory of the order of the logits", async (
     logits.size,
   );
   // All pairs times POIs would be 64 times the logits.
-  expect(copies).toBeLessThan(20);
+  expect(copies).toBeLessThan(12);
 });

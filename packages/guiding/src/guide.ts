@@ -19,9 +19,6 @@ export interface GuideLogProbsOptions extends GuideOptions {
   strength?: number;
 }
 
-/** Half the largest float32. Guiding at most doubles a logit, so it leaves larger ones alone. */
-const LARGEST_SCALED = 1.7e38;
-
 /** The matrix's columns for these logits, as `[length, pois]`, or as `[pois]` for one position. */
 function sharesFor(caller: string, logits: tf.Tensor, matrix: tf.Tensor, position?: number): tf.Tensor {
   if (position !== undefined) {
@@ -52,10 +49,14 @@ function sharesFor(caller: string, logits: tf.Tensor, matrix: tf.Tensor, positio
 export function scaleByShares<Logits extends tf.Tensor>(logits: Logits, shares: tf.Tensor): Logits {
   return tf.customGrad<Logits>((...args) => {
     const [values, save] = args as [tf.Tensor, tf.GradSaveFunc];
-    const isScaled = tf.cast(tf.less(tf.abs(values), LARGEST_SCALED), "float32");
-    const factor = tf.add(tf.mul(isScaled, shares), 1);
+    const factor = tf.add(shares, 1);
     save([factor]);
-    return { value: tf.mul<Logits>(values, factor), gradFunc: (dy, [saved]) => tf.mul(dy, saved) };
+    const scaled = tf.mul(values, factor);
+    // A logit too large to scale stays as it is.
+    return {
+      value: tf.where(tf.isFinite(scaled), scaled, values) as Logits,
+      gradFunc: (dy, [saved]) => tf.mul(dy, saved),
+    };
   })(logits);
 }
 

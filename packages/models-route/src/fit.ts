@@ -13,7 +13,7 @@ const PRIOR: Record<string, number> = { moves: 0.3, movesBack: 0.2, together: 0.
 const PENALTY = 15;
 
 // So few weights are well known long before these limits. The counts still come from every trip.
-const MOST_TRIPS = 3000;
+const MOST_TRIPS = 1500;
 const MOST_MOVES = 2e7;
 
 /** A trip's features are computed without its own counts, or the model would learn to trust its memory. */

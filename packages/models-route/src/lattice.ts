@@ -44,13 +44,14 @@ const LOWEST_SCORE = -60;
 /** Each part's `exp(score)`, scaled so that the best of its kind is 1. Staying put has 0. */
 export function potentialsOf({ size, features }: Lattice, weights: ArrayLike<number>): Parts<Float64Array> {
   const [stops, first, last, moves] = PART_NAMES.map((part) => {
-    const [[offset, width], rows] = [weightsOf(part), features[part]];
+    const [offset, width] = weightsOf(part);
+    const rows = features[part];
     const values = new Float64Array(rows.length / width);
+    const own = Float64Array.from({ length: width }, (_, column) => weights[offset + column]);
     let best = -Infinity;
-    for (let row = 0; row < values.length; row++) {
+    for (let row = 0, at = 0; row < values.length; row++) {
       let score = 0;
-      for (let column = 0; column < width; column++)
-        score += weights[offset + column] * rows[row * width + column];
+      for (let column = 0; column < own.length; column++) score += own[column] * rows[at++];
       values[row] = score;
       if (score > best) best = score;
     }

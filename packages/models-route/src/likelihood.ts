@@ -57,16 +57,19 @@ export function surprise({ lattice, path }: Example, weights: Float64Array, grad
     moves: path.slice(1).map((to, step) => path[step] * lattice.size + to),
   };
   for (const part of PART_NAMES) {
-    const [[offset, width], rows, excess] = [weightsOf(part), lattice.features[part], uses[part]];
+    const [offset, width] = weightsOf(part);
+    const rows = lattice.features[part];
+    const excess = uses[part];
     for (const row of taken[part]) {
       loss -= Math.log(potentials[part][row]);
       excess[row] -= 1;
     }
-    for (let column = 0; column < width; column++) {
-      let slope = 0;
-      for (let row = 0; row < excess.length; row++) slope += excess[row] * rows[row * width + column];
-      gradient[offset + column] += slope;
+    const slopes = new Float64Array(width);
+    for (let row = 0, at = 0; row < excess.length; row++) {
+      const times = excess[row];
+      for (let column = 0; column < width; column++) slopes[column] += times * rows[at++];
     }
+    for (let column = 0; column < width; column++) gradient[offset + column] += slopes[column];
   }
   return loss;
 }

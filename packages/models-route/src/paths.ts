@@ -54,7 +54,9 @@ export function pathsOf(city: City, weights: number[], query: Query, wishes: Wis
   const weightsGiven =
     (ways: Float64Array[]): NextWeights =>
     (step, previous, isFree, out) => {
-      const [into, row, onward] = [previous < 0 ? first : moves, Math.max(0, previous) * size, ways[step]];
+      const into = previous < 0 ? first : moves;
+      const row = Math.max(0, previous) * size;
+      const onward = ways[step];
       let total = 0;
       for (let candidate = 0; candidate < size; candidate++) {
         out[candidate] = isFree[candidate] * into[row + candidate] * onward[candidate];

@@ -34,6 +34,7 @@ import { freshWeights, savedWeights, type Weights, type WeightsData } from "./we
 /**
  * How a network is trained. The defaults are 50 epochs, a learning rate of 0.001, and a batch size from 4 to 64
  * that makes about 36 steps an epoch. On the paper's cities that gives its authors' batch sizes.
+ * It is smaller where long trips and a large catalogue would not fit in memory.
  */
 export interface NetworkOptions extends Partial<Schedule> {
   /** The chance that a training trip is shown without its times, so that queries may lack them. The default is 0. */
@@ -47,8 +48,13 @@ type NetworkData = {
   mechanisms: MechanismData[];
 };
 
-const defaultBatchSize = (trips: number): number =>
-  Math.min(64, Math.max(4, 2 ** Math.round(Math.log2(trips / 36))));
+/** A step holds about a dozen tensors the size of its logits, which must all fit in memory. */
+const MOST_LOGITS = 2 ** 24;
+
+function defaultBatchSize(trips: number, { poiCount, longest }: DataSizes): number {
+  const usual = Math.min(64, Math.max(4, 2 ** Math.round(Math.log2(trips / 36))));
+  return Math.min(usual, Math.ceil(MOST_LOGITS / (longest * poiCount)));
+}
 
 function trainingTrips(dataset: Dataset): Trip[] {
   const trips = dataset.trips.flatMap((trip) => [trip, ...roundTripOf(trip)]).filter(hasMiddle);
@@ -134,7 +140,7 @@ export function networkMethod(
         freshWeights(random.split("weights")),
       );
       const { network, weights } = model;
-      const size = Math.min(batchSize ?? defaultBatchSize(trips.length), trips.length);
+      const size = Math.min(batchSize ?? defaultBatchSize(trips.length, model.sizes), trips.length);
       const recommender = networkRecommender(model, predictor, "owner");
       const hiding = random.split("times");
       let stages = 0;

@@ -1,4 +1,4 @@
-import { type Dataset, logSumExp, type Method, stopsOf } from "@artrip/core";
+import { type Dataset, InputError, logSumExp, type Method, stopsOf } from "@artrip/core";
 import { checkCatalogue, type Learning, plainMethod } from "../plain-method";
 import { isPersonal, meanStays, orienteer, type PersonalOptions, type Place, placesOf } from "./orienteer";
 import { loadSolver } from "./program";
@@ -12,6 +12,7 @@ type Model = {
 };
 
 const DIMENSION = 12;
+const MOST_PAIRS = 1e7;
 // The original takes 150 epochs at a rate of 0.001.
 const EPOCHS = 30;
 const RATE = 0.005;
@@ -49,6 +50,12 @@ function rankAbove(model: Model, visited: number, outside: number[], context: nu
 
 async function learn(dataset: Dataset, { random, pause }: Learning): Promise<Model> {
   checkCatalogue("c-ilp", dataset.pois.length);
+  const visits = dataset.trips.reduce((sum, trip) => sum + trip.visits.length, 0);
+  if (visits * dataset.pois.length > MOST_PAIRS) {
+    throw new InputError(
+      `c-ilp compares every visit with every POI, up to ${MOST_PAIRS} pairs, and the data has ${visits} visits and ${dataset.pois.length} POIs. Use the route method.`,
+    );
+  }
   const fresh = () => Array.from({ length: DIMENSION }, random.uniform);
   const known = meanStays(dataset);
   const users = new Map(

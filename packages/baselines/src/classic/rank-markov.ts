@@ -1,4 +1,13 @@
-import { type Dataset, hasMiddle, type Method, pairsF1, type Query, queryOf, stopsOf } from "@artrip/core";
+import {
+  type Dataset,
+  hasMiddle,
+  type Method,
+  pairsF1,
+  type Query,
+  queryOf,
+  stopsOf,
+  type Trip,
+} from "@artrip/core";
 import { type Learning, plainMethod } from "../plain-method";
 import { learnMarkov, type MarkovModel, moveScores } from "./markov";
 import { type NeighbourhoodOptions, neighbourhoodsOf } from "./neighbourhoods";
@@ -10,7 +19,8 @@ type Parts = { rank: RankModel; markov: MarkovModel };
 
 /** Largest first, so that it wins a tie. */
 const ALPHAS = [0.9, 0.7, 0.5, 0.3, 0.1];
-const MOST_VALIDATION_TRIPS = 400;
+/** Validation stops once its searches have weighed this many moves. */
+const MOST_VALIDATION_MOVES = 2e7;
 
 async function learnParts(
   dataset: Dataset,
@@ -37,9 +47,11 @@ async function chooseAlpha(
   const shuffled = learning.random.shuffled(dataset.trips.filter(hasMiddle));
   const totals = ALPHAS.map(() => 0);
   for (const half of [0, 1]) {
-    const validation = new Set(
-      shuffled.filter((_, index) => index % 2 === half).slice(0, MOST_VALIDATION_TRIPS),
-    );
+    const validation = new Set<Trip>();
+    for (let index = half, moves = 0; index < shuffled.length && moves < MOST_VALIDATION_MOVES; index += 2) {
+      validation.add(shuffled[index]);
+      moves += (shuffled[index].visits.length - 2) * dataset.pois.length ** 2;
+    }
     const parts = await learnParts(
       { ...dataset, trips: dataset.trips.filter((trip) => !validation.has(trip)) },
       neighbourhoods,

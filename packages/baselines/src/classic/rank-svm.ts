@@ -47,7 +47,8 @@ function newtonSystem(rankings: Ranking[], weights: number[]) {
     const pulls = new Float64Array(rows.length);
     const isPulled = new Uint8Array(labels.length);
     for (let at = 0; at < pairs.length; at += 2) {
-      const [high, low] = [pairs[at] * width, pairs[at + 1] * width];
+      const high = pairs[at] * width;
+      const low = pairs[at + 1] * width;
       isPulled[pairs[at]] = 1;
       isPulled[pairs[at + 1]] = 1;
       for (let column = 0; column < width; column++) {

@@ -23,7 +23,8 @@ export function bestWalk({ stops, moves }: WalkScores, query: Query): number[] {
   for (let position = 1; position < query.length; position++) {
     const before = layer;
     layer = (position < query.length - 1 ? middle : [query.end]).map((poi) => {
-      let [best, score] = [before[0], -Infinity];
+      let best = before[0];
+      let score = -Infinity;
       for (const from of before) {
         if (from.score + moves[from.poi][poi] <= score) continue;
         best = from;

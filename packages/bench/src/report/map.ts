@@ -122,19 +122,17 @@ export async function routeMap(
       }),
       plot.dot(shown, { x, y, r: 8, fill: "white", stroke: "black" }),
       plot.text(shown, { x, y, text: signOf, fontSize: 10, fontWeight: "bold" }),
-      key
-        .slice(0, Math.floor((height - 60) / 17))
-        .map(({ text, colour }, row) =>
-          plot.text([text], {
-            frameAnchor: "top-right",
-            textAnchor: "start",
-            dx: 10,
-            dy: 17 * row,
-            fill: colour,
-            lineWidth: 20,
-            textOverflow: "ellipsis",
-          }),
-        ),
+      key.slice(0, Math.floor((height - 60) / 17)).map(({ text, colour }, row) =>
+        plot.text([text], {
+          frameAnchor: "top-right",
+          textAnchor: "start",
+          dx: 10,
+          dy: 17 * row,
+          fill: colour,
+          lineWidth: 20,
+          textOverflow: "ellipsis",
+        }),
+      ),
       omitted.length > 0
         ? plot.text([`Not on the map: ${omitted.join(", ")}`], { frameAnchor: "bottom-left", dx: 8, dy: -8 })
         : null,

@@ -1,14 +1,6 @@
+import { readFile } from "node:fs/promises";
 import { InputError } from "@artrip/core";
-import {
-  type FileOptions,
-  loadCity,
-  parseTime,
-  type QueryRow,
-  readQueries,
-  readText,
-  readTravelTimes,
-  type Time,
-} from "@artrip/data";
+import type { FileOptions, QueryRow, Time } from "@artrip/data";
 import {
   loadModel,
   type Model,
@@ -41,36 +33,47 @@ interface Flags
 
 const DAY_SECONDS = 86_400;
 
+/** A plain request reads no table and no time, so it need not wait for these to load. */
+const readers = () => import("@artrip/data");
+
 async function modelFor({ model: path, city, backend }: Flags): Promise<Model> {
   if ((path === undefined) === (city === undefined))
     throw new InputError("Give either --model FILE or --city NAME.");
-  if (path === undefined) return train(await loadCity(city as string));
-  const text = await readText(path).catch((error: Error) => {
-    throw error.message.includes("--encoding")
-      ? new InputError(`${path} is damaged, or is not a model file.`)
-      : error;
+  if (path === undefined) return train(await (await readers()).loadCity(city as string));
+  const text = await readFile(path, "utf8").catch((error: Error) => {
+    throw new InputError(`Cannot read ${path} (${error.message}).`);
   });
   return loadModel(text, { prepare: (method) => prepareBackend(method, backend) }).catch((error: Error) => {
     throw new InputError(`${path}: ${error.message}`);
   });
 }
 
+/** The flags' times serve the queries that have none of their own. */
 async function queriesFor(flags: Flags): Promise<QueryRow[]> {
   const { start, end, length, queries } = flags;
+  const timeOf = async (text?: string) =>
+    text === undefined ? text : (await readers()).parseTime(text, flags);
+  const [startTime, endTime] = [await timeOf(flags.startTime), await timeOf(flags.endTime)];
   if (queries !== undefined) {
     refuseFlags({ start, end, length }, "with --queries");
-    return readQueries(queries, flags);
+    const rows = await (await readers()).readQueries(queries, flags);
+    return rows.map((row) => ({
+      ...row,
+      startTime: row.startTime ?? startTime,
+      endTime: row.endTime ?? endTime,
+    }));
   }
-  if (start === undefined || end === undefined || length === undefined)
+  if (start === undefined || end === undefined || length === undefined) {
     throw new InputError("Give --start, --end and --length, or --queries FILE.");
-  return [{ start, end, length, where: () => "" }];
+  }
+  return [{ start, end, length, startTime, endTime, where: () => "" }];
 }
 
 /** A pair that is listed one way only takes as long the other way. */
 async function travelMinutesFor({ pois }: Model, flags: Flags): Promise<TripRequest["travelMinutes"]> {
   if (flags.travelTimes === undefined) return undefined;
   const idOf = (text: string) => pois[poiFinder(pois).find(text)].id;
-  const legs = await readTravelTimes(flags.travelTimes, flags);
+  const legs = await (await readers()).readTravelTimes(flags.travelTimes, flags);
   const minutes = new Map(legs.map((leg) => [`${idOf(leg.from)}\0${idOf(leg.to)}`, leg.minutes]));
   return (from, to) => minutes.get(`${from}\0${to}`) ?? minutes.get(`${to}\0${from}`);
 }
@@ -93,11 +96,9 @@ function answer(
   flags: Flags,
   travelMinutes: TripRequest["travelMinutes"],
 ): Answer {
-  const timeOf = (key: "startTime" | "endTime") =>
-    query[key] ?? (flags[key] === undefined ? undefined : parseTime(flags[key], flags));
   const listOf = (key: "include" | "exclude") =>
     [...(flags[key] ?? []), ...(query[key] ? [query[key]] : [])].flatMap(poiFinder(model.pois).split);
-  const [startTime, endTime] = [timeOf("startTime"), timeOf("endTime")];
+  const { startTime, endTime } = query;
   const {
     start,
     end,

@@ -4,14 +4,6 @@ import { InputError } from "@artrip/core";
 /** A little under the longest string that JavaScript allows. */
 const MOST_BYTES = 500 * 2 ** 20;
 
-/**
- * A file's text. A file that is missing, over 500 MiB or not in that encoding is an {@link InputError}.
- *
- * @example
- * ```js
- * (await readText("visits.csv")).startsWith("user,"); // => true
- * ```
- */
 export async function readText(path: string, encoding = "utf-8"): Promise<string> {
   const unreadable = (error: Error) => {
     throw new InputError(`Cannot read ${path} (${error.message}).`);
