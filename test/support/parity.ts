@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { expectClose, use } from "./tensors";
 
-export const SIMD_BACKENDS = ["simd", "simd-plain"];
+const SIMD_BACKENDS = ["simd", "simd-plain"];
 
 const ordinary = fc.integer({ min: -3000, max: 3000 }).map((value) => value / 1000);
 const awkward = fc.constantFrom(0, 1, -1, Number.NaN, Infinity, -Infinity);

@@ -8,7 +8,7 @@ import { loadGradients } from "../../packages/nn/src/gradients";
 
 export const golden = JSON.parse(readFileSync(new URL("../golden/equations.json", import.meta.url), "utf8"));
 
-/** CI sets `ARTRIP_TEST_BACKENDS=tensorflow` for a second run, once it has built that binding. */
+/** The slow tests set `ARTRIP_TEST_BACKENDS` to run these suites again on the tensorflow backend. */
 const BACKENDS = process.env.ARTRIP_TEST_BACKENDS?.split(",") ?? ["cpu", "wasm", "simd"];
 
 export async function use(backend) {

@@ -2,7 +2,7 @@ import { type Block, bytesFor } from "./heap";
 import { blocksOf, type Call } from "./recording";
 
 /** Where each varying block lies in the arena, in bytes. */
-export interface Layout {
+interface Layout {
   offsets: Map<Block, number>;
   bytes: number;
 }

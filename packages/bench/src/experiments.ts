@@ -7,7 +7,7 @@ export interface Sweep {
   points: { value: number; method: string }[];
 }
 
-export interface Experiment {
+interface Experiment {
   title: string;
   cities: readonly string[];
   methods: string[];

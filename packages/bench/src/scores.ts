@@ -5,7 +5,7 @@ import { type Published, publishedScores } from "./published";
 import { estimate, holm, pairedP } from "./statistics";
 
 /** One recommendation for one test trip. */
-export interface Prediction {
+interface Prediction {
   seed: number;
   /** An index into the dataset's trips. */
   trip: number;

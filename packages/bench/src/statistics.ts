@@ -1,7 +1,7 @@
 import jStat from "jstat";
 
 /** A mean over trips, and half the width of its 95% interval. */
-export interface Estimate {
+interface Estimate {
   mean: number;
   margin: number;
 }

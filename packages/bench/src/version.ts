@@ -10,7 +10,7 @@ export const checksumOf = (text: string | Uint8Array): string =>
   createHash("sha256").update(text).digest("hex");
 
 /** The code that runs cells. */
-export interface CodeVersion {
+interface CodeVersion {
   /** Changes with any edit to our packages or the plug-ins, and with the version of any library that they use. */
   checksum: string;
   /** Versions by package name. */

@@ -5,7 +5,7 @@ import { latticeOf, potentialsOf, waysAhead } from "./lattice";
 
 const MOST_DRAWS = 1000;
 /** Long trips get fewer draws, so that a query takes at most this many steps. */
-const MOST_DRAW_WORK = 2e7;
+const MOST_DRAW_WORK = 4e6;
 /** Makes paths through a wanted stop so much likelier that the other stops are chosen to suit it. */
 const INCLUDE_BOOST = 1e3;
 /** How far below the least likely candidate the other POIs are scored, for a search that needs them. */

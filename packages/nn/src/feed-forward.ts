@@ -4,7 +4,7 @@ import { dropAt, type Site } from "./dropout";
 import { fused } from "./fused";
 
 /** Both matrices are `[hidden, width]`, so that a hidden unit's weights lie together and can be skipped together. */
-export type FeedForwardWeights = Record<"up" | "upBias" | "down" | "downBias", tf.Tensor>;
+type FeedForwardWeights = Record<"up" | "upBias" | "down" | "downBias", tf.Tensor>;
 
 /** Linear, ReLU, dropout, linear: `[rows, width]` to `[rows, width]`. */
 export function feedForward(x: tf.Tensor, weights: FeedForwardWeights, site: Site): tf.Tensor {

@@ -4,32 +4,20 @@ import {
   checkOptions,
   createRandom,
   type Dataset,
-  type FitOptions,
   fitPredictor,
-  hasMiddle,
   InputError,
-  MAX_STOPS,
   type Mechanism,
   type MechanismData,
   type Method,
   type PlainData,
-  type Predictor,
-  type Random,
   restorePredictor,
-  roundTripOf,
   stopsOf,
-  type Trip,
 } from "@artrip/core";
-import * as tf from "@tensorflow/tfjs-core";
-import type { Backbone, Course, DataSizes, Network, Stage } from "./backbone";
-import { meanCrossEntropy } from "./cross-entropy";
-import type { Noise } from "./dropout";
+import type { Backbone, DataSizes } from "./backbone";
+import { courseOf, standardStage, trainingTrips } from "./course";
 import { buildModel, type NetworkRecommender, networkRecommender } from "./network-recommender";
-import { reshapedLogits } from "./scoring";
-import type { Tensors } from "./step";
-import { checkSchedule, type Schedule, train } from "./train";
-import { tripInputs } from "./trip-inputs";
-import { freshWeights, savedWeights, type Weights, type WeightsData } from "./weights";
+import { checkSchedule, type Schedule } from "./train";
+import { freshWeights, savedWeights, type WeightsData } from "./weights";
 
 /**
  * How a network is trained. The defaults are 50 epochs, a learning rate of 0.001, and a batch size from 4 to 64
@@ -54,45 +42,6 @@ const MOST_LOGITS = 2 ** 24;
 function defaultBatchSize(trips: number, { poiCount, longest }: DataSizes): number {
   const usual = Math.min(64, Math.max(4, 2 ** Math.round(Math.log2(trips / 36))));
   return Math.min(usual, Math.ceil(MOST_LOGITS / (longest * poiCount)));
-}
-
-function trainingTrips(dataset: Dataset): Trip[] {
-  const trips = dataset.trips.flatMap((trip) => [trip, ...roundTripOf(trip)]).filter(hasMiddle);
-  if (trips.length === 0) {
-    throw new InputError(`fit: a network needs trips of 3 or more stops, and ${dataset.name} has none.`);
-  }
-  const tooLong = trips.find((trip) => trip.visits.length > MAX_STOPS);
-  if (tooLong) {
-    throw new InputError(
-      `fit: trip ${tooLong.id} has ${tooLong.visits.length} stops, and the limit is ${MAX_STOPS}. Split it into shorter trips.`,
-    );
-  }
-  return trips;
-}
-
-/** Forgets the hours of a trip's visits, with this chance. */
-function withHiddenTimes(trip: Trip, chance: number, random: Random): Trip {
-  return random.uniform() < chance ? { ...trip, visits: trip.visits.map(({ poi }) => ({ poi })) } : trip;
-}
-
-/** Equation 3: the mean cross-entropy of the real positions, plus the mechanisms' terms. */
-function standardStage(
-  network: Network,
-  weights: Weights,
-  predictor: Predictor,
-  course: Course,
-): Stage<Trip> {
-  function loss(inputs: Tensors, noise: Noise): tf.Scalar {
-    const { targets, mask } = inputs as Record<string, tf.Tensor2D>;
-    const logits = reshapedLogits(network.logits(inputs, noise), inputs, predictor);
-    const terms = predictor.losses(logits, { targets, mask });
-    return terms.reduce((total, term) => tf.add(total, term), meanCrossEntropy(logits, targets, mask));
-  }
-  return {
-    examples: course.trips,
-    assemble: (trips) => tripInputs(network, trips, course.batchSize),
-    objectives: [{ variables: weights.variables, loss }],
-  };
 }
 
 /**
@@ -134,49 +83,22 @@ export function networkMethod(
       const trips = trainingTrips(dataset);
       const predictor = predictorFor(dataset);
       const longest = trips.reduce((most, trip) => Math.max(most, trip.visits.length), 0);
-      const model = buildModel(
-        backbone,
-        { poiCount: dataset.pois.length, longest },
-        freshWeights(random.split("weights")),
-      );
-      const { network, weights } = model;
-      const size = Math.min(batchSize ?? defaultBatchSize(trips.length, model.sizes), trips.length);
+      const sizes = { poiCount: dataset.pois.length, longest };
+      const model = buildModel(backbone, sizes, freshWeights(random.split("weights")));
       const recommender = networkRecommender(model, predictor, "owner");
-      const hiding = random.split("times");
-      let stages = 0;
-      const run = <Example>(stage: Stage<Example>, report?: FitOptions["onEpoch"]) =>
-        train({
-          ...schedule,
-          ...stage,
-          batchSize: size,
-          replayable: predictor.replayable,
-          random: random.split(report ? "training" : stages++),
-          signal,
-          onEpoch: (progress) => report?.(progress, recommender),
-        });
-      const course: Course = {
-        trips,
-        pois: dataset.pois,
-        batchSize: size,
-        random: random.split("course"),
-        pretrain: run,
-        finish: (stage) =>
-          run(
-            {
-              ...stage,
-              assemble: (batch, own) =>
-                stage.assemble(
-                  batch.map((trip) => withHiddenTimes(trip, hideTimes, hiding)),
-                  own,
-                ),
-            },
-            (progress) => onEpoch?.(progress, recommender),
-          ),
-      };
+      const course = courseOf(trips, dataset.pois, {
+        ...schedule,
+        batchSize: Math.min(batchSize ?? defaultBatchSize(trips.length, sizes), trips.length),
+        hideTimes,
+        replayable: predictor.replayable,
+        random,
+        signal,
+        onEpoch: (progress) => onEpoch?.(progress, recommender),
+      });
       try {
-        await ("train" in network
-          ? network.train(course)
-          : course.finish(standardStage(network, weights, predictor, course)));
+        const { network, weights } = model;
+        if ("train" in network) await network.train(course);
+        else await course.finish(standardStage(network, weights, predictor, course));
       } catch (error) {
         recommender.dispose();
         throw error;

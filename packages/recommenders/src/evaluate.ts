@@ -32,9 +32,8 @@ export interface Evaluation {
 }
 
 const FOLDS = 5;
-/** With this many trips, one fold is test enough. */
-const MANY_TRIPS = 1000;
-const MOST_TEST_TRIPS = 1000;
+/** Testing stops once the tested trips have this many stops. That is test enough, and the work follows the stops. */
+const MOST_STOPS = 5000;
 
 async function scoresOn(dataset: Dataset, folds: Set<Trip>[], options: TrainOptions): Promise<Scores> {
   const totals = { f1: 0, pairsF1: 0 };
@@ -60,7 +59,7 @@ async function scoresOn(dataset: Dataset, folds: Set<Trip>[], options: TrainOpti
 
 /**
  * How well `train` with these options does on trips that it has not seen, beside Popularity. It uses five folds,
- * or one from 1,000 trips up. It is `undefined` if fewer than five trips have three or more stops.
+ * or one if the trips have over 5,000 stops. It is `undefined` if fewer than five trips have three or more stops.
  *
  * @example
  * ```js
@@ -78,10 +77,15 @@ export async function evaluate(
     .split("folds")
     .shuffled(dataset.trips.filter(hasMiddle));
   if (trips.length < FOLDS) return undefined;
-  const folds = Array.from(
-    { length: trips.length < MANY_TRIPS ? FOLDS : 1 },
-    (_, fold) => new Set(trips.filter((_, index) => index % FOLDS === fold).slice(0, MOST_TEST_TRIPS)),
-  );
+  const stops = trips.reduce((sum, trip) => sum + trip.visits.length, 0);
+  const folds = Array.from({ length: stops <= MOST_STOPS ? FOLDS : 1 }, (_, fold) => {
+    const tests = new Set<Trip>();
+    for (let index = fold, tested = 0; index < trips.length && tested < MOST_STOPS; index += FOLDS) {
+      tests.add(trips[index]);
+      tested += trips[index].visits.length;
+    }
+    return tests;
+  });
   return {
     trips: folds.reduce((sum, tests) => sum + tests.size, 0),
     folds: folds.length,

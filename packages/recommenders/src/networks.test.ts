@@ -153,6 +153,15 @@ test("built-in mechanisms are all replayed", async () => {
   expect(recordings).toBe(1);
 });
 
+test("recipes that set a mechanism differently share no training, even if it keeps no options", async () => {
+  const mechanisms = {
+    shrink: ({ by }) => ({ name: "shrink", loss: (logits) => tf.mul(tf.mean(logits), by) }),
+  };
+  const keyOf = async (recipe) => (await loadMethod(recipe, { mechanisms })).sharing.key;
+  expect(await keyOf("rnn+shrink:by=1")).not.toBe(await keyOf("rnn+shrink:by=2"));
+  expect(await keyOf("rnn+shrink:by=1")).toBe(await keyOf("rnn+shrink:by=1+topK"));
+});
+
 test("faults in a recipe are named", async () => {
   await expect(loadMethod("ar-trp")).rejects.toThrow('Unknown method "ar-trp". Did you mean "ar-trip"?');
   await expect(loadMethod("rnn+drift1ng")).rejects.toThrow('Did you mean "drifting"?');

@@ -36,8 +36,12 @@ export function assemble([first, ...rest]: Part[], settings: MethodSettings): Me
   const factories = { ...MECHANISMS, ...settings.mechanisms };
   const backbone = first.name === "rnn" ? rnn(first.options) : transformer({ feedForward, ...first.options });
   const mechanisms = rest.map(({ name, options }) => {
-    if (Object.hasOwn(factories, name)) return factories[name](options as never);
-    throw new InputError(`Unknown mechanism "${name}". ${suggest(name, Object.keys(factories))}`);
+    if (!Object.hasOwn(factories, name))
+      throw new InputError(`Unknown mechanism "${name}". ${suggest(name, Object.keys(factories))}`);
+    // The name and options say how to restore a mechanism and who may share its training, so the recipe's own
+    // stand in for any that a factory leaves out.
+    const mechanism = factories[name](options as never);
+    return Object.assign(Object.create(mechanism), { name, options: mechanism.options ?? options });
   });
   const method = networkMethod(backbone, mechanisms, { epochs, batchSize, hideTimes });
   return { ...method, restore: (data, own) => method.restore(data, { ...factories, ...own }) };

@@ -29,7 +29,7 @@ export function isPersonal(caller: string, options: PersonalOptions): boolean {
 }
 
 /** What each POI is worth to one query, and the minutes that it takes. */
-export interface Offer {
+interface Offer {
   profits: number[];
   stays: number[];
 }

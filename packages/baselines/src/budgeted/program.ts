@@ -1,7 +1,7 @@
 import type { Highs } from "highs";
 
 /** An orienteering problem. Node 0 is the start, node 1 the end, and the others may be visited once. */
-export interface Problem {
+interface Problem {
   profits: number[];
   /** Minutes from leaving one node to leaving another: the walk, and the stay at the second. */
   costs: number[][];

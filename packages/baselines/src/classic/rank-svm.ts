@@ -1,5 +1,5 @@
 /** One query's rows of features, `[labels.length * width]`, and how relevant each is. */
-export interface Ranking {
+interface Ranking {
   rows: Float64Array;
   labels: number[];
 }

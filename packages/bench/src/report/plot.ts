@@ -1,6 +1,6 @@
 import type * as Plot from "@observablehq/plot";
 
-export type PlotLibrary = typeof Plot;
+type PlotLibrary = typeof Plot;
 
 /**
  * XML may not hold control characters, and a terminal would obey them.

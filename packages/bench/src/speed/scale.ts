@@ -20,7 +20,7 @@ import * as tf from "@tensorflow/tfjs-core";
 import { toCsv } from "../report/csv";
 
 /** A synthetic city. Queries and tensors have its longest trip's length. */
-export interface Size {
+interface Size {
   trips: number;
   pois: number;
   longest: number;

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Dataset, hasMiddle, InputError } from "@artrip/core";
+import { type Dataset, hasMiddle, InputError, type Progress } from "@artrip/core";
 import {
   type Evaluation,
   evaluate,
@@ -22,6 +22,8 @@ interface Flags extends VisitsFlags, TrainOptions {
   backend?: string;
   evaluate: boolean;
 }
+
+const TICK_MS = 3000;
 
 /** Finds out before training, and not after, that the model cannot go there. */
 function checkTarget({ out, visits, pois }: Flags): void {
@@ -55,7 +57,22 @@ async function withProgress<Result>(
   run: (options: TrainOptions) => Promise<Result>,
 ): Promise<Result> {
   const bar = progressBar("epochs");
-  return run({ ...options, onProgress: ({ epoch, epochs }) => bar.update(epoch, epochs) }).finally(bar.stop);
+  // Only networks have epochs to count.
+  const began = Date.now();
+  const ticker = setInterval(
+    () => console.error(`  ${Math.round((Date.now() - began) / 1000)} s so far`),
+    TICK_MS,
+  );
+  function onProgress({ epoch, epochs }: Progress): void {
+    clearInterval(ticker);
+    bar.update(epoch, epochs);
+  }
+  try {
+    return await run({ ...options, onProgress });
+  } finally {
+    clearInterval(ticker);
+    bar.stop();
+  }
 }
 
 function checkEnough({ name, trips }: Dataset): void {

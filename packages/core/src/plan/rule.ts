@@ -19,7 +19,7 @@ export interface Rule {
 /** Rounding must not refuse a route that takes exactly the budget. */
 const TOLERANCE_MINUTES = 1e-9;
 
-export function isInTime(minutes: number, { maxMinutes }: Demands): boolean {
+function isInTime(minutes: number, { maxMinutes }: Demands): boolean {
   return minutes < Infinity && minutes <= maxMinutes + TOLERANCE_MINUTES;
 }
 

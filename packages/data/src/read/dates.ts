@@ -1,7 +1,7 @@
 import { InputError } from "@artrip/core";
 import { DateTime } from "luxon";
 
-export type DateOrder = "dmy" | "mdy" | "ymd";
+type DateOrder = "dmy" | "mdy" | "ymd";
 
 const NUMERIC = /^(\d{1,4})[-/. ]+(\d{1,2})[-/. ]+(\d{1,4})\.?$/;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.? +/i;

@@ -5,7 +5,7 @@ import type { Skipped, Table } from "./table";
 import { hourOf, type TimeOptions, timeReader } from "./times";
 import { minutesIn } from "./zones";
 
-export type VisitTable = Table<keyof typeof VISIT_ROLES>;
+type VisitTable = Table<keyof typeof VISIT_ROLES>;
 
 /** The rows of one trip id, or of one user if the file has no trip column. */
 export interface Group {
@@ -21,6 +21,8 @@ export interface Log {
   places: number[];
   arrivals: number[];
   hours: number[];
+  /** The rows whose time is a time of day alone. */
+  undated: Set<number>;
   departures: (number | undefined)[];
   records: number[];
   orders: number[];
@@ -28,6 +30,7 @@ export interface Log {
 }
 
 const MOST_VISITS = 10_000_000;
+const HALF_A_DAY = 12 * 3600;
 
 const keyOf = (trip = "", user = ""): string => `${trip}\0${user}`;
 
@@ -120,17 +123,33 @@ export function readLog(
     return time;
   }
   const hours: number[] = [];
+  const undated = new Set<number>();
   const arrivals = times.map((text, index) => {
     const time = timeAt(index, text, timeRole);
     hours.push(hourOf(time));
+    if (!time.hasDate) undated.add(index);
     return time.seconds;
   });
+  for (const { rows } of undated.size > 0 ? groups.values() : []) {
+    const doubtful = rows.find(
+      (row, at) => undated.has(row) && arrivals[rows[at - 1]] - arrivals[row] > HALF_A_DAY,
+    );
+    if (doubtful !== undefined) {
+      throw table.fault(
+        places[doubtful],
+        timeRole,
+        times[doubtful],
+        "has no date, and may be past midnight. Add a date column",
+      );
+    }
+  }
   return {
     groups: [...groups.values()],
     pois,
     places,
     arrivals,
     hours,
+    undated,
     records,
     orders,
     skipped,

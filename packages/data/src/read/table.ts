@@ -35,7 +35,7 @@ export interface Table<Role extends string> {
   fault(place: number, role: Role, value: string, problem: string): InputError;
 }
 
-export interface TableOptions<Role extends string> {
+interface TableOptions<Role extends string> {
   roles: Roles<Role>;
   required: NoInfer<Role>[];
   choices?: ColumnChoices;

@@ -150,6 +150,7 @@ test.each([
   ["trip,poi\n1,a\nTotal", {}, 'line 3 has only "Total" for 2 columns'],
   ["trip,user,poi\n1,u,a\n1,,b", {}, "other rows of trip 1 have a user"],
   ['// saved\n[{"a":1}]', {}, "looks like JSON with other text above it"],
+  ["trip,poi,time\n1,a,23:00\n1,b,00:30", {}, "may be past midnight"],
   ["user,poi\nu,a,b", {}, "line 2 has 3 values for 2 columns"],
   ['user,poi\nu,"a\nu,b', {}, "line 2: Quoted field unterminated"],
   ["user,poi,lat\nu,a,91", {}, 'column lat: "91" is not a number from -90 to 90'],

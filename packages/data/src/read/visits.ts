@@ -95,6 +95,7 @@ export async function readVisits(
   const trips = log.groups.flatMap((group) =>
     outingsOf(group, log, gapHours * 3600).map((rows, index) => {
       rows.forEach((row, at) => {
+        if (log.undated.has(row)) return;
         const time = log.arrivals[row];
         if (time < EARLIEST_PLAUSIBLE || time > latest || time - log.arrivals[rows[at - 1]] > TWO_DAYS)
           implausible.push(row);

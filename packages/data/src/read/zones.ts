@@ -10,7 +10,7 @@ export function minutesIn(offset: string): number {
 }
 
 /** A time zone's offset in minutes. */
-export interface Offsets {
+interface Offsets {
   /** At a moment, in seconds since 1970. */
   at(seconds: number): number;
   /** When its clocks show this time. Of a time that they show twice, the first. */
