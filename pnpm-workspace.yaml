@@ -11,3 +11,6 @@ ignoredBuiltDependencies:
 
 # Or pnpm would fetch the optional native TensorFlow for everyone.
 autoInstallPeers: false
+
+# So that an install before a script leaves its standard output clean.
+useStderr: true
