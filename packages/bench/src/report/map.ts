@@ -102,7 +102,7 @@ export async function routeMap(
     marginRight: 20 + KEY_WIDTH,
     marginTop: 25,
     marginBottom: 35,
-    x: { domain: across, label: "km east", ticks: 6 },
+    x: { domain: across, label: "km east", labelAnchor: "center", ticks: 6 },
     y: { domain: up, label: "km north", ticks: 5 },
     marks: [
       plot.frame({ fill: "#f6f8fa", stroke: "#d0d7de" }),
