@@ -13,12 +13,6 @@ export function load(app) {
         app.logger.error(`${name} has no @example.`);
     }
   });
-  // An options parameter inherits its type's summary, which the expanded type shows already.
-  app.renderer.on(Renderer.EVENT_BEGIN, ({ project }) => {
-    for (const parameter of project.getReflectionsByKind(ReflectionKind.Parameter)) {
-      if (parameter.type?.reflection?.comment?.hasModifier("@expand")) parameter.comment = undefined;
-    }
-  });
   app.renderer.hooks.on("head.end", (context) =>
     JSX.createElement("link", { rel: "stylesheet", href: context.relativeURL("assets/katex/katex.min.css") }),
   );
