@@ -1,4 +1,5 @@
 import type { Dataset, Method } from "@artrip/core";
+import { categoryNumbers } from "../categories";
 import { plainMethod } from "../plain-method";
 import { isPersonal, meanStays, orienteer, type PersonalOptions, type Place, placesOf } from "./orienteer";
 import { loadSolver } from "./program";
@@ -17,10 +18,7 @@ type Model = {
 const ETA = 0.5;
 
 function learn(dataset: Dataset): Model {
-  const numbers = new Map(
-    [...new Set(dataset.pois.map((poi) => poi.category))].map((name, index) => [name, index]),
-  );
-  const categories = dataset.pois.map((poi) => numbers.get(poi.category) as number);
+  const categories = categoryNumbers(dataset.pois);
   const stays = meanStays(dataset);
   const records = stays.map(() => 0);
   const ratios = new Map<string, Map<number, number[]>>();

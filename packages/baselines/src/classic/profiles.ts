@@ -1,4 +1,5 @@
 import type { Dataset } from "@artrip/core";
+import { categoryNumbers } from "../categories";
 
 /** What Chen et al.'s methods know of a POI, from trips of any length. */
 export type Statistics = {
@@ -34,12 +35,12 @@ export type Profile = Statistics & {
 };
 
 export function profilesOf(dataset: Dataset, neighbourhoods: readonly number[]): Profile[] {
-  const categories = [...new Set(dataset.pois.map((poi) => poi.category))];
+  const categories = categoryNumbers(dataset.pois);
   return statisticsOf(dataset).map((statistics, index) => {
-    const { category, lat = null, lon = null } = dataset.pois[index];
+    const { lat = null, lon = null } = dataset.pois[index];
     return {
       ...statistics,
-      category: categories.indexOf(category),
+      category: categories[index],
       neighbourhood: neighbourhoods[index],
       lat,
       lon,
