@@ -44,6 +44,7 @@ function consensus(nextWeights: NextWeights, size: number, steps: number): numbe
 /** The query must leave enough POIs for its length. */
 export function pathsOf(city: City, weights: number[], query: Query, wishes: Wishes): Required<StopModel> {
   const rough = roughScores(city, query);
+  const highest = rough.reduce((a, b) => Math.max(a, b));
   const candidates = candidatesFor(rough, query, wishes);
   const lattice = latticeOf(city, query, candidates);
   const { size, steps } = lattice;
@@ -87,7 +88,6 @@ export function pathsOf(city: City, weights: number[], query: Query, wishes: Wis
       const floor =
         Math.log(own.reduce((least, weight) => (weight > 0 ? Math.min(least, weight) : least), 1)) -
         OUTSIDER_GAP;
-      const highest = rough.reduce((a, b) => Math.max(a, b));
       const scores = rough.map((score) => score - highest + floor);
       for (const [candidate, poi] of candidates.entries())
         if (own[candidate] > 0) scores[poi] = Math.log(own[candidate]);
