@@ -188,6 +188,9 @@ importers:
       '@artrip/penalties':
         specifier: workspace:^
         version: link:../penalties
+      '@artrip/planner':
+        specifier: workspace:^
+        version: link:../planner
       '@artrip/recommenders':
         specifier: workspace:^
         version: link:../recommenders
@@ -245,6 +248,9 @@ importers:
       '@artrip/data':
         specifier: workspace:^
         version: link:../data
+      '@artrip/planner':
+        specifier: workspace:^
+        version: link:../planner
       '@artrip/recommenders':
         specifier: workspace:^
         version: link:../recommenders
@@ -339,6 +345,12 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/planner:
+    dependencies:
+      '@artrip/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/recommenders:
     dependencies:
       '@artrip/adapting':
@@ -371,6 +383,9 @@ importers:
       '@artrip/penalties':
         specifier: workspace:^
         version: link:../penalties
+      '@artrip/planner':
+        specifier: workspace:^
+        version: link:../planner
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

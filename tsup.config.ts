@@ -13,6 +13,8 @@ export default defineConfig({
   target: "es2022",
   dts: { entry: entries },
   clean: true,
+  // Without it, each CommonJS entry of core would have an InputError class of its own.
+  splitting: "./internal" in exports || undefined,
   // A script is found through import.meta.url, which CommonJS lacks.
   shims: scripts.length > 0,
   // Node cannot load this module of tfjs-core as it is shipped, so @artrip/nn carries a copy.

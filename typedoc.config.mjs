@@ -3,9 +3,9 @@ import katex from "@vscode/markdown-it-katex";
 
 const entryPoints = readdirSync("packages").flatMap((name) => {
   const { exports = {} } = JSON.parse(readFileSync(`packages/${name}/package.json`, "utf8"));
-  return Object.keys(exports).map(
-    (path) => `packages/${name}/src/${path === "." ? "index" : path.slice(2)}.ts`,
-  );
+  return Object.keys(exports)
+    .filter((path) => path !== "./internal")
+    .map((path) => `packages/${name}/src/${path === "." ? "index" : path.slice(2)}.ts`);
 });
 
 export default {

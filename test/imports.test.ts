@@ -6,15 +6,25 @@ import { ROOT } from "#test/files";
 
 const MECHANISMS = ["guiding", "drifting", "adapting", "penalties"];
 const MODELS = ["models-transformer", "models-rnn", "models-route", "baselines"];
-const LIBRARIES = ["core", "nn", ...MECHANISMS, ...MODELS, "recommenders", "backend-simd"];
+const LIBRARIES = [
+  "core",
+  "nn",
+  ...MECHANISMS,
+  ...MODELS,
+  "planner",
+  "formats",
+  "recommenders",
+  "backend-simd",
+];
 
 /** The packages that each may import. */
 const MAY_IMPORT = {
   core: [],
   "backend-simd": [],
-  ...Object.fromEntries([...MECHANISMS, "nn", "data"].map((name) => [name, ["core"]])),
+  ...Object.fromEntries([...MECHANISMS, "nn", "planner", "data"].map((name) => [name, ["core"]])),
   ...Object.fromEntries(MODELS.map((name) => [name, ["core", "nn"]])),
-  recommenders: ["core", "nn", ...MECHANISMS, ...MODELS],
+  formats: ["core", "planner"],
+  recommenders: ["core", "nn", "planner", "formats", ...MECHANISMS, ...MODELS],
   bench: [...LIBRARIES, "data"],
   cli: [...LIBRARIES, "data", "bench"],
 };

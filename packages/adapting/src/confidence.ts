@@ -1,4 +1,4 @@
-import { checkNumber, checkTensor } from "@artrip/core";
+import { checkNumber, checkTensor } from "@artrip/core/internal";
 import type * as tf from "@tensorflow/tfjs-core";
 
 /**

@@ -1,4 +1,5 @@
-import { checkOptions, drawFrom, type Mechanism, nucleus, positionCounts } from "@artrip/core";
+import type { Mechanism } from "@artrip/core";
+import { checkOptions, drawFrom, nucleus, positionCounts } from "@artrip/core/internal";
 import { type Confidence, confidenceAt, readConfidence } from "./confidence";
 import { checkDraw, checkedTopP, type NucleusOptions } from "./options";
 

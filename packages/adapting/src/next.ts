@@ -1,13 +1,12 @@
+import { InputError, type RepeatOptions } from "@artrip/core";
 import {
   type Candidates,
   checkRepeatOptions,
   checkScores,
-  InputError,
   nucleus,
-  type RepeatOptions,
   repeatsIn,
   withBans,
-} from "@artrip/core";
+} from "@artrip/core/internal";
 import { type Confidence, confidenceAt, readConfidence } from "./confidence";
 import { checkDraw, checkedTopP, type NucleusOptions } from "./options";
 

@@ -1,4 +1,4 @@
-import { checkChoice, checkNumber } from "@artrip/core";
+import { checkChoice, checkNumber } from "@artrip/core/internal";
 
 /**
  * How wide a draw is.

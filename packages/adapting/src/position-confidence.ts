@@ -1,4 +1,4 @@
-import { checkTensor } from "@artrip/core";
+import { checkTensor } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /**

@@ -1,4 +1,4 @@
-import { checkOptions, checkScores, nucleus } from "@artrip/core";
+import { checkOptions, checkScores, nucleus } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { type Confidence, confidenceAt, readConfidence } from "./confidence";
 import { checkedTopP, type NucleusOptions } from "./options";

@@ -1,12 +1,5 @@
-import {
-  checkOptions,
-  checkScores,
-  createRandom,
-  drawFrom,
-  InputError,
-  nucleus,
-  withBans,
-} from "@artrip/core";
+import { createRandom, InputError } from "@artrip/core";
+import { checkOptions, checkScores, drawFrom, nucleus, withBans } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { type Confidence, confidenceAt, readConfidence } from "./confidence";
 import { checkDraw, checkedTopP } from "./options";

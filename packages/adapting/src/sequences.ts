@@ -1,4 +1,4 @@
-import { checkLogits } from "@artrip/core";
+import { checkLogits } from "@artrip/core/internal";
 import type { Tensor } from "@tensorflow/tfjs-core";
 
 /** One real position of one sequence. */

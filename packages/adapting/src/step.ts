@@ -1,4 +1,5 @@
-import { checkOptions, createRandom, drawFrom, type History, historyRows } from "@artrip/core";
+import { createRandom, type History } from "@artrip/core";
+import { checkOptions, drawFrom, historyRows } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { candidatesAfter, STEP_OPTIONS, type StepOptions } from "./next";
 

@@ -2,7 +2,9 @@
  * Adapting for transformers.js. It needs no TensorFlow.js backend.
  * @module @artrip/adapting/transformers
  */
-import { checkOptions, type LogitsProcessor, processorOf } from "@artrip/core";
+
+import type { LogitsProcessor } from "@artrip/core";
+import { checkOptions, processorOf } from "@artrip/core/internal";
 import { candidatesAfter, STEP_OPTIONS, type StepOptions } from "./next";
 
 /**

@@ -1,14 +1,13 @@
 import {
-  checkOptions,
   createRandom,
   type Dataset,
   InputError,
   type Method,
   type PlainData,
-  pauser,
   type Random,
   type Recommender,
 } from "@artrip/core";
+import { checkOptions, pauser } from "@artrip/core/internal";
 
 /** What learning may use beside the data. Long loops await `pause`. */
 export interface Learning {

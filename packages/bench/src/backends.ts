@@ -5,7 +5,8 @@
 import { createRequire } from "node:module";
 import util from "node:util";
 import { setFlagsFromString } from "node:v8";
-import { InputError, suggest } from "@artrip/core";
+import { InputError } from "@artrip/core";
+import { suggest } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /** What results record about the backend, since both change the rounding. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { checkOptions, queryOf } from "@artrip/core";
+import { queryOf } from "@artrip/core";
+import { checkOptions } from "@artrip/core/internal";
 import { CITY_NAMES } from "@artrip/data";
 import { loadData } from "./datasets";
 import { DATA_OPTIONS, type DataOptions, DEFAULT_OUT, splitOptions } from "./options";

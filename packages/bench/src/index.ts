@@ -18,3 +18,4 @@ export type { ExperimentResults, Results } from "./results";
 export { scorePredictions } from "./score";
 export type { Comparison, Metric, Row } from "./scores";
 export { runSpeed, type SpeedOptions } from "./speed/speed";
+export { pmr, sparsity, type TransitionMatrices } from "./transitions";

@@ -1,13 +1,6 @@
 import { availableParallelism } from "node:os";
-import {
-  checkChoice,
-  checkNumber,
-  checkOptions,
-  type Dataset,
-  InputError,
-  reject,
-  suggest,
-} from "@artrip/core";
+import { type Dataset, InputError } from "@artrip/core";
+import { checkChoice, checkNumber, checkOptions, reject, suggest } from "@artrip/core/internal";
 import { EXPERIMENT_NAMES } from "./experiments";
 import type { GridOptions } from "./grid";
 import type { Protocol } from "./job";

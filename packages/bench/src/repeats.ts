@@ -1,5 +1,5 @@
-import { pmr, sparsity } from "@artrip/core";
 import type { Series } from "./scores";
+import { pmr, sparsity } from "./transitions";
 
 /** The lengths of Figure 1. */
 const FIGURE_LENGTHS = [6, 7];

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { checkOptions, type Dataset, InputError, stopsOf } from "@artrip/core";
+import { type Dataset, InputError, stopsOf } from "@artrip/core";
+import { checkOptions } from "@artrip/core/internal";
 import { openTable } from "@artrip/data";
 import { loadData } from "./datasets";
 import type { Protocol } from "./job";

@@ -1,10 +1,7 @@
 import { InputError } from "./errors";
 import type { Query } from "./query";
 
-/**
- * A copy of `scores` in which the `banned` ids are -Infinity.
- * @internal
- */
+/** A copy of `scores` in which the `banned` ids are -Infinity. */
 export function withBans(scores: Float32Array, banned: Iterable<number>): Float32Array {
   const copy = scores.slice();
   for (const id of banned) copy[id] = -Infinity;
@@ -16,10 +13,7 @@ export function bannedStops(query: Query, stops: readonly number[], distinct: bo
   return distinct ? [...stops, query.end] : [];
 }
 
-/**
- * Refuses a query that needs more different POIs than exist. A round trip's ends count once.
- * @internal
- */
+/** Refuses a query that needs more different POIs than exist. A round trip's ends count once. */
 export function checkEnoughPois(query: Query, poiCount: number): void {
   const needed = query.length - (query.start === query.end ? 1 : 0);
   if (needed > poiCount) {

@@ -13,18 +13,14 @@ function describe(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
-/**
- * Throws an error that names the function, the argument, what was expected and what arrived.
- * @internal
- */
+/** Throws an error that names the function, the argument, what was expected and what arrived. */
 export function reject(caller: string, argument: string, expected: string, value: unknown): never {
-  throw new InputError(`${caller}: ${argument} must be ${expected}, but got ${describe(value)}.`);
+  throw new InputError(`${caller}: ${argument} must be ${expected}, but got ${describe(value)}.`, {
+    field: argument,
+  });
 }
 
-/**
- * The end of a message about an unknown name: the likely slip, or else all the choices.
- * @internal
- */
+/** The end of a message about an unknown name: the likely slip, or else all the choices. */
 export function suggest(name: string, known: readonly string[]): string {
   if (known.length === 0) return "There are none.";
   const best = closest(name, known);
@@ -32,10 +28,7 @@ export function suggest(name: string, known: readonly string[]): string {
   return isSlip ? `Did you mean "${best}"?` : `Choose from ${known.join(", ")}.`;
 }
 
-/**
- * Refuses unknown keys, so that a misspelt option is never ignored.
- * @internal
- */
+/** Refuses unknown keys, so that a misspelt option is never ignored. */
 export function checkOptions<Options extends object>(
   caller: string,
   options: Options,
@@ -46,7 +39,10 @@ export function checkOptions<Options extends object>(
   }
   for (const key of Object.keys(options)) {
     if (!(known as readonly string[]).includes(key)) {
-      throw new InputError(`${caller}: unknown option "${key}". ${suggest(key, known)}`);
+      throw new InputError(`${caller}: unknown option "${key}". ${suggest(key, known)}`, {
+        code: "unknown-option",
+        field: key,
+      });
     }
   }
 }
@@ -62,7 +58,6 @@ const RANGES = {
   "at least 0 and below 1": (value: number) => value >= 0 && value < 1,
 };
 
-/** @internal */
 export function checkNumber(
   caller: string,
   argument: string,
@@ -72,7 +67,6 @@ export function checkNumber(
   if (typeof value !== "number" || !RANGES[range](value)) reject(caller, argument, range, value);
 }
 
-/** @internal */
 export function checkChoice(
   caller: string,
   argument: string,
@@ -82,17 +76,13 @@ export function checkChoice(
   if (!choices.includes(value)) reject(caller, argument, choices.map(describe).join(" or "), value);
 }
 
-/** @internal */
 export function checkId(caller: string, argument: string, value: unknown, count: number): void {
   if (!Number.isInteger(value) || (value as number) < 0 || (value as number) >= count) {
     reject(caller, argument, `an id from 0 to ${count - 1}`, value);
   }
 }
 
-/**
- * Requires a float32 tensor with as many axes as one of `layouts` names.
- * @internal
- */
+/** Requires a float32 tensor with as many axes as one of `layouts` names. */
 export function checkTensor(caller: string, argument: string, value: unknown, ...layouts: string[][]): void {
   if (!isTensor(value) || value.dtype !== "float32" || !layouts.some((axes) => axes.length === value.rank)) {
     const shapes = layouts.map((axes) => `[${axes.join(", ")}]`).join(" or ");
@@ -100,10 +90,7 @@ export function checkTensor(caller: string, argument: string, value: unknown, ..
   }
 }
 
-/**
- * Checks sequence logits and their mask, and returns `[batch, length, pois]`.
- * @internal
- */
+/** Checks sequence logits and their mask, and returns `[batch, length, pois]`. */
 export function checkLogits(caller: string, logits: Tensor, mask?: Tensor): [number, number, number] {
   checkTensor(caller, "logits", logits, ["batch", "length", "pois"], ["length", "pois"]);
   const [batch, length, pois] = logits.rank === 2 ? [1, ...logits.shape] : logits.shape;
@@ -114,10 +101,7 @@ export function checkLogits(caller: string, logits: Tensor, mask?: Tensor): [num
   return [batch, length, pois];
 }
 
-/**
- * Requires scores that a stop can be drawn from. `where` says which row they are.
- * @internal
- */
+/** Requires scores that a stop can be drawn from. `where` says which row they are. */
 export function checkScores(caller: string, scores: ArrayLike<number>, where: string): void {
   let anyAllowed = false;
   for (let id = 0; id < scores.length; id++) {

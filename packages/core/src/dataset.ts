@@ -76,7 +76,6 @@ export function hasMiddle(trip: Trip): boolean {
 
 /**
  * The round trip that a trip stands for if it returned to its start, as a list of one; else an empty list.
- * @internal
  */
 export function roundTripOf(trip: Trip): Trip[] {
   return trip.returned

@@ -1,13 +1,5 @@
-import {
-  createRandom,
-  distinct,
-  fitPredictor,
-  greedy,
-  nucleus,
-  restorePredictor,
-  topK,
-  topP,
-} from "@artrip/core";
+import { createRandom, distinct, fitPredictor, greedy, restorePredictor, topK, topP } from "@artrip/core";
+import { nucleus } from "@artrip/core/internal";
 import { mechanismContract } from "@artrip/core/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";

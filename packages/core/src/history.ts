@@ -15,7 +15,6 @@ export interface RepeatOptions {
   window?: number;
 }
 
-/** @internal */
 export function checkRepeatOptions(caller: string, { exempt = [], window }: RepeatOptions): void {
   if (!Array.isArray(exempt)) reject(caller, "exempt", "an array of ids", exempt);
   for (const [index, id] of exempt.entries())
@@ -23,10 +22,7 @@ export function checkRepeatOptions(caller: string, { exempt = [], window }: Repe
   if (window !== undefined) checkNumber(caller, "window", window, "a whole number from 1 up");
 }
 
-/**
- * The ids that would be repeats if they came next.
- * @internal
- */
+/** The ids that would be repeats if they came next. */
 export function repeatsIn(
   history: readonly number[],
   { exempt = [], window = Infinity }: RepeatOptions,
@@ -36,10 +32,7 @@ export function repeatsIn(
   return repeats;
 }
 
-/**
- * Checks one position's logits against their history, and returns a list of ids for each row.
- * @internal
- */
+/** Checks one position's logits against their history, and returns a list of ids for each row. */
 export function historyRows(
   caller: string,
   logits: Tensor,

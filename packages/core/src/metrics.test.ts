@@ -1,4 +1,4 @@
-import { f1, pairsF1, pmr, repetition, sparsity } from "@artrip/core";
+import { f1, pairsF1, repetition } from "@artrip/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { expectClose, golden } from "#test/tensors";
@@ -24,13 +24,4 @@ test("F1 is symmetric, and a trip without repeats matches itself", () => {
       expect(pairsF1([...new Set(a)], [...new Set(a)])).toBe(1);
     }),
   );
-});
-
-test.each(golden.pmr)("sparsity and PMR %#", ({ matrices, ...expected }) => {
-  expectClose([sparsity(matrices), pmr(matrices)], [expected.sparsity, expected.pmr], 1e-12);
-});
-
-test("PMR is 0 without moves and refuses ragged matrices", () => {
-  expect(pmr([[[0]], [[0]]])).toBe(0);
-  expect(() => pmr([[[0, 1]]])).toThrow(/pmr: matrices must be one or more square/);
 });

@@ -22,7 +22,6 @@ let scratch = scratchOf(0);
  * The best-scored ids, ties going to the lower id, with their `softmax(confidence * scores)` renormalised.
  * They are the `topK` best if that is given, else the fewest whose mass reaches `topP`.
  * A score of -Infinity is never a candidate; at least one must be finite.
- * @internal
  */
 export function nucleus(
   scores: Float32Array,
@@ -75,10 +74,7 @@ export function nucleus(
   return { ids, probabilities };
 }
 
-/**
- * The candidate that a uniform number from [0, 1) selects.
- * @internal
- */
+/** The candidate that a uniform number from [0, 1) selects. */
 export function drawFrom({ ids, probabilities }: Candidates, uniform: number): number {
   let left = uniform;
   for (let index = 0; index < ids.length - 1; index++) {
@@ -88,10 +84,7 @@ export function drawFrom({ ids, probabilities }: Candidates, uniform: number): n
   return ids[ids.length - 1];
 }
 
-/**
- * `log(sum(exp(scores)))`, without overflow.
- * @internal
- */
+/** `log(sum(exp(scores)))`, without overflow. */
 export function logSumExp(scores: ArrayLike<number>): number {
   let [best, total] = [-Infinity, 0];
   for (let id = 0; id < scores.length; id++) best = Math.max(best, scores[id]);

@@ -3,7 +3,6 @@ const PAUSE_EVERY_MS = 100;
 /**
  * Returns what a long loop awaits on each turn. It throws once the signal is aborted, and now and then lets
  * timers and events run, so that a page stays alive and the signal can arrive.
- * @internal
  */
 export function pauser(signal?: AbortSignal): () => Promise<void> {
   let last = performance.now();

@@ -1,9 +1,6 @@
 import { checkId, checkNumber, reject } from "./checks";
 
-/**
- * How often each id stands at each position, as `[longest][poiCount]`.
- * @internal
- */
+/** How often each id stands at each position, as `[longest][poiCount]`. */
 export function positionCounts(
   caller: string,
   trips: readonly (readonly number[])[],

@@ -32,10 +32,7 @@ export interface Predictor {
   toData(): MechanismData[];
 }
 
-/**
- * Whether a mechanism changes what a network learns.
- * @internal
- */
+/** Whether a mechanism changes what a network learns. */
 export function affectsTraining(mechanism: Mechanism): boolean {
   return mechanism.reshape !== undefined || mechanism.loss !== undefined;
 }

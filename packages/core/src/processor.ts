@@ -16,10 +16,7 @@ export type LogitsProcessor = <Logits extends LogitsLike>(
   logits: Logits,
 ) => Logits;
 
-/**
- * A processor that lets `rewrite` change a copy of each sequence's scores.
- * @internal
- */
+/** A processor that lets `rewrite` change a copy of each sequence's scores. */
 export function processorOf(
   caller: string,
   rewrite: (scores: Float32Array, ids: number[]) => void,

@@ -94,10 +94,7 @@ export function checkQuery(caller: string, query: Query, poiCount: number): void
     reject(caller, "user", "a string", query.user);
 }
 
-/**
- * Checks the arguments of `recommend`, and returns a generator for each query.
- * @internal
- */
+/** Checks the arguments of `recommend`, and returns a generator for each query. */
 export function randomsFor(queries: readonly Query[], options: RecommendOptions, poiCount: number): Random[] {
   checkOptions("recommend", options, ["seed"]);
   const random = createRandom(options.seed ?? 0);

@@ -15,7 +15,7 @@ export interface Recommender {
    */
   recommendAsPublished?(trips: readonly Trip[]): Itinerary[];
   /**
-   * The model's view of one query, which lets {@link planTrip} serve constraints and alternatives.
+   * The model's view of one query, which lets `planTrip` serve constraints and alternatives.
    * `wishes` are only advice, since the planner enforces them.
    */
   stopModel?(query: Query, wishes: Wishes): StopModel;

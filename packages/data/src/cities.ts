@@ -1,4 +1,5 @@
-import { type Dataset, InputError, type Poi, suggest, type Trip } from "@artrip/core";
+import { type Dataset, InputError, type Poi, type Trip } from "@artrip/core";
+import { suggest } from "@artrip/core/internal";
 import Papa from "papaparse";
 import { obtain, UnavailableError } from "./obtain";
 import { CITY_CODES, filesOf, type PinnedFile } from "./sources";

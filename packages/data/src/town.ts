@@ -1,13 +1,5 @@
-import {
-  checkNumber,
-  checkOptions,
-  createRandom,
-  type Dataset,
-  type Random,
-  reject,
-  type Trip,
-  type Visit,
-} from "@artrip/core";
+import { createRandom, type Dataset, type Random, type Trip, type Visit } from "@artrip/core";
+import { checkNumber, checkOptions, reject } from "@artrip/core/internal";
 
 /**
  * The size of a synthetic town.

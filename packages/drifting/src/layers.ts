@@ -2,7 +2,9 @@
  * Drifting for Layers models.
  * @module @artrip/drifting/layers
  */
-import { checkId, checkLogits, checkOptions, InputError, reject } from "@artrip/core";
+
+import { InputError } from "@artrip/core";
+import { checkId, checkLogits, checkOptions, reject } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { driftingLoss } from "./loss";
 import { checkDrifting, type DriftingOptions } from "./options";

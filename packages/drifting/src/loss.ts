@@ -1,4 +1,4 @@
-import { checkLogits, checkOptions } from "@artrip/core";
+import { checkLogits, checkOptions } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { checkDrifting, type PairOptions } from "./options";
 

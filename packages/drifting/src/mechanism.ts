@@ -1,4 +1,5 @@
-import { checkOptions, type Mechanism } from "@artrip/core";
+import type { Mechanism } from "@artrip/core";
+import { checkOptions } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { driftingLoss } from "./loss";
 import { checkDrifting, type DriftingOptions } from "./options";

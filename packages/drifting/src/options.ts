@@ -1,4 +1,4 @@
-import { checkChoice, checkNumber } from "@artrip/core";
+import { checkChoice, checkNumber } from "@artrip/core/internal";
 
 /**
  * Which pairs of positions count, and how they are added up.

@@ -1,4 +1,4 @@
-import { checkLogits, checkNumber, checkOptions, checkTensor, reject } from "@artrip/core";
+import { checkLogits, checkNumber, checkOptions, checkTensor, reject } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /**

@@ -2,7 +2,7 @@
  * Guiding for Layers models. Importing this module lets `tf.loadLayersModel` restore the layer.
  * @module @artrip/guiding/layers
  */
-import { checkOptions, checkTensor, reject } from "@artrip/core";
+import { checkOptions, checkTensor, reject } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { initializers, type LayerVariable, layers } from "@tensorflow/tfjs-layers";
 import { guide } from "./guide";

@@ -1,4 +1,4 @@
-import { checkOptions, positionCounts } from "@artrip/core";
+import { checkOptions, positionCounts } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /** The guidance matrix transposed, as `[longest][pois]` numbers. */

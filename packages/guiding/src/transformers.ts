@@ -2,7 +2,9 @@
  * Guiding for transformers.js. It needs no TensorFlow.js backend.
  * @module @artrip/guiding/transformers
  */
-import { checkId, checkNumber, checkOptions, type LogitsProcessor, processorOf, reject } from "@artrip/core";
+
+import type { LogitsProcessor } from "@artrip/core";
+import { checkId, checkNumber, checkOptions, processorOf, reject } from "@artrip/core/internal";
 
 /**
  * A logits processor that adds $s \cdot \log(1 + P_M^\top)$, as `guideLogProbs` does. It keeps only the entries of

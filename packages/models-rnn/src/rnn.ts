@@ -1,4 +1,4 @@
-import { checkChoice, checkNumber, checkOptions } from "@artrip/core";
+import { checkChoice, checkNumber, checkOptions } from "@artrip/core/internal";
 import {
   type Backbone,
   type CellKind,

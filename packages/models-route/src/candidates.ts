@@ -1,4 +1,5 @@
-import { nucleus, type Query, type Wishes, withBans } from "@artrip/core";
+import type { Query, Wishes } from "@artrip/core";
+import { nucleus, withBans } from "@artrip/core/internal";
 import type { City } from "./features";
 import { detourKm } from "./places";
 

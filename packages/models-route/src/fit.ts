@@ -1,4 +1,5 @@
-import { hasMiddle, MAX_STOPS, queryOf, type Random, roundTripOf, stopsOf, type Trip } from "@artrip/core";
+import { hasMiddle, MAX_STOPS, queryOf, type Random, stopsOf, type Trip } from "@artrip/core";
+import { roundTripOf } from "@artrip/core/internal";
 import { candidatesFor, roughScores } from "./candidates";
 import { count } from "./counts";
 import { type City, MOVE_FEATURES, STOP_FEATURES } from "./features";

@@ -1,15 +1,5 @@
-import {
-  checkChoice,
-  checkEnoughPois,
-  checkOptions,
-  createRandom,
-  InputError,
-  type Method,
-  pauser,
-  type Query,
-  type Recommender,
-  randomsFor,
-} from "@artrip/core";
+import { createRandom, InputError, type Method, type Query, type Recommender } from "@artrip/core";
+import { checkChoice, checkEnoughPois, checkOptions, pauser, randomsFor } from "@artrip/core/internal";
 import { type CountsData, count, countsFromData, countsToData, emptyCounts } from "./counts";
 import type { City } from "./features";
 import { fitWeights, WEIGHT_NAMES } from "./fit";

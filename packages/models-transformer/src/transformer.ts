@@ -1,4 +1,4 @@
-import { checkNumber, checkOptions, reject } from "@artrip/core";
+import { checkNumber, checkOptions, reject } from "@artrip/core/internal";
 import { type Backbone, dense, embedding, encoderLayer, UNKNOWN_HOUR } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
 import { tokensOf } from "./tokens";

@@ -6,9 +6,9 @@ import {
   type Poi,
   type Predictor,
   type Random,
-  roundTripOf,
   type Trip,
 } from "@artrip/core";
+import { roundTripOf } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import type { Course, Network, Stage } from "./backbone";
 import { meanCrossEntropy } from "./cross-entropy";

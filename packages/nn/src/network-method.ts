@@ -1,7 +1,4 @@
 import {
-  affectsTraining,
-  checkNumber,
-  checkOptions,
   createRandom,
   type Dataset,
   fitPredictor,
@@ -13,6 +10,7 @@ import {
   restorePredictor,
   stopsOf,
 } from "@artrip/core";
+import { affectsTraining, checkNumber, checkOptions } from "@artrip/core/internal";
 import type { Backbone, DataSizes } from "./backbone";
 import { courseOf, standardStage, trainingTrips } from "./course";
 import { buildModel, type NetworkRecommender, networkRecommender } from "./network-recommender";

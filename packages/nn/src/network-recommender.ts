@@ -1,4 +1,5 @@
-import { createRandom, type Predictor, type Recommender, randomsFor } from "@artrip/core";
+import { createRandom, type Predictor, type Recommender } from "@artrip/core";
+import { randomsFor } from "@artrip/core/internal";
 import type { Backbone, DataSizes, Network, SelfTrainedNetwork } from "./backbone";
 import { scoringOf } from "./scoring";
 import type { Weights } from "./weights";

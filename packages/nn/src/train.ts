@@ -1,4 +1,5 @@
-import { checkNumber, InputError, type Progress, pauser, type Random } from "@artrip/core";
+import { InputError, type Progress, type Random } from "@artrip/core";
+import { checkNumber, pauser } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { adam } from "./adam";
 import { type Noise, noiseFrom } from "./dropout";

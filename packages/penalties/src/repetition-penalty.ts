@@ -1,13 +1,5 @@
-import {
-  checkNumber,
-  checkOptions,
-  checkRepeatOptions,
-  type History,
-  historyRows,
-  type Mechanism,
-  type RepeatOptions,
-  repeatsIn,
-} from "@artrip/core";
+import type { History, Mechanism, RepeatOptions } from "@artrip/core";
+import { checkNumber, checkOptions, checkRepeatOptions, historyRows, repeatsIn } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /**

@@ -1,4 +1,5 @@
-import { checkLogits, checkNumber, checkOptions, type Mechanism, reject } from "@artrip/core";
+import type { Mechanism } from "@artrip/core";
+import { checkLogits, checkNumber, checkOptions, reject } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /** The floor on 1 - p, which keeps the loss finite when the model is sure of a repeat. */

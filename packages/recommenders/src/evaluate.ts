@@ -4,11 +4,11 @@ import {
   f1,
   hasMiddle,
   pairsF1,
-  planTrip,
   queryOf,
   stopsOf,
   type Trip,
 } from "@artrip/core";
+import { planTrip } from "@artrip/planner";
 import { type TrainOptions, train } from "./model";
 
 /** Means over the test trips. */

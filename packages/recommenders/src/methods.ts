@@ -1,4 +1,5 @@
-import { checkOptions, InputError, type MechanismFactories, type Method, suggest } from "@artrip/core";
+import { InputError, type MechanismFactories, type Method } from "@artrip/core";
+import { checkOptions, suggest } from "@artrip/core/internal";
 import { parseRecipe } from "./recipe";
 
 /**

@@ -1,4 +1,5 @@
-import { InputError, type MechanismFactories, type PlainData, planTrip } from "@artrip/core";
+import { InputError, type MechanismFactories, type PlainData } from "@artrip/core";
+import { planTrip } from "@artrip/planner";
 import { loadMethod } from "./methods";
 import type { Model } from "./model";
 

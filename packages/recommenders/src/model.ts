@@ -1,11 +1,6 @@
-import {
-  checkOptions,
-  type Dataset,
-  InputError,
-  learnTiming,
-  type Planner,
-  type Progress,
-} from "@artrip/core";
+import { type Dataset, InputError, type Progress } from "@artrip/core";
+import { checkOptions } from "@artrip/core/internal";
+import { learnTiming, type Planner } from "@artrip/planner";
 import { loadMethod, type MethodSettings, usesTensors } from "./methods";
 
 /** A trained recommender with its catalogue and timing: all that `recommend` needs. */

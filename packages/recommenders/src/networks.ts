@@ -1,14 +1,6 @@
 import { adapting } from "@artrip/adapting";
-import {
-  distinct,
-  greedy,
-  InputError,
-  type MechanismFactories,
-  type Method,
-  suggest,
-  topK,
-  topP,
-} from "@artrip/core";
+import { distinct, greedy, InputError, type MechanismFactories, type Method, topK, topP } from "@artrip/core";
+import { suggest } from "@artrip/core/internal";
 import { drifting } from "@artrip/drifting";
 import { guiding } from "@artrip/guiding";
 import { rnn } from "@artrip/models-rnn";

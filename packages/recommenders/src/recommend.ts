@@ -1,4 +1,6 @@
-import { checkNumber, InputError, type Poi, planTrip, type Request, reject } from "@artrip/core";
+import { InputError, type Poi } from "@artrip/core";
+import { checkNumber, reject } from "@artrip/core/internal";
+import { planTrip, type Request } from "@artrip/planner";
 import { poiFinder } from "./find-poi";
 import type { Model } from "./model";
 

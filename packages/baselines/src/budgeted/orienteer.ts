@@ -1,15 +1,5 @@
-import {
-  checkChoice,
-  checkEnoughPois,
-  checkOptions,
-  type Dataset,
-  type Poi,
-  type Query,
-  queryOf,
-  randomsFor,
-  stopsOf,
-  walkingMinutes,
-} from "@artrip/core";
+import { type Dataset, type Poi, type Query, queryOf, stopsOf, walkingMinutes } from "@artrip/core";
+import { checkChoice, checkEnoughPois, checkOptions, randomsFor } from "@artrip/core/internal";
 import type { Answers } from "../plain-method";
 import { solve } from "./program";
 

@@ -1,4 +1,5 @@
-import { checkOptions, type Dataset, reject } from "@artrip/core";
+import type { Dataset } from "@artrip/core";
+import { checkOptions, reject } from "@artrip/core/internal";
 import { checkCatalogue } from "../plain-method";
 
 /**

@@ -1,4 +1,5 @@
-import { fitPredictor, greedy, type Mechanism, type Query, randomsFor, withBans } from "@artrip/core";
+import { fitPredictor, greedy, type Mechanism, type Query } from "@artrip/core";
+import { randomsFor, withBans } from "@artrip/core/internal";
 import type { Answers } from "../plain-method";
 
 /** A score that puts a POI after all others without banning it. */

@@ -1,4 +1,5 @@
-import { InputError, logSumExp, type Query, randomsFor, type StopModel } from "@artrip/core";
+import { InputError, type Query, type StopModel } from "@artrip/core";
+import { logSumExp, randomsFor } from "@artrip/core/internal";
 import type { Answers } from "../plain-method";
 
 /** A walk's score is the sum of these over its middle stops and its moves. Both are logarithms to base 10. */

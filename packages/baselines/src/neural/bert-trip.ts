@@ -1,4 +1,5 @@
-import { checkNumber, type Method, type Query, queryOf, type Random, stopsOf, type Trip } from "@artrip/core";
+import { type Method, type Query, queryOf, type Random, stopsOf, type Trip } from "@artrip/core";
+import { checkNumber } from "@artrip/core/internal";
 import {
   type Backbone,
   type Course,

@@ -1,4 +1,5 @@
-import { type Mechanism, type Method, type Random, stopsOf, type Trip, withBans } from "@artrip/core";
+import { type Mechanism, type Method, type Random, stopsOf, type Trip } from "@artrip/core";
+import { withBans } from "@artrip/core/internal";
 import {
   type Backbone,
   type Course,

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { checkNumber, checkOptions } from "@artrip/core";
+import { checkNumber, checkOptions } from "@artrip/core/internal";
 import { useBackend } from "../backends";
 import type { Cell } from "../job";
 import type { BenchOptions } from "../options";

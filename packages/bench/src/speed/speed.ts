@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { checkChoice, checkOptions } from "@artrip/core";
+import { checkChoice, checkOptions } from "@artrip/core/internal";
 import { BACKEND_NAMES, useBackend } from "../backends";
 import { DEFAULT_OUT } from "../options";
 import { writeFiles } from "../outputs";

@@ -1,4 +1,5 @@
-import { InputError, suggest } from "@artrip/core";
+import { InputError } from "@artrip/core";
+import { suggest } from "@artrip/core/internal";
 
 /** For each role, the headers that usually mean it, likeliest first, in lower case and without punctuation. */
 export type Roles<Role extends string> = Record<Role, string>;

@@ -1,5 +1,6 @@
 import { basename, extname } from "node:path";
-import { checkNumber, checkOptions, type Dataset, InputError, type Poi } from "@artrip/core";
+import { type Dataset, InputError, type Poi } from "@artrip/core";
+import { checkNumber, checkOptions } from "@artrip/core/internal";
 import { compareIds, readPois, unifyCategories } from "./catalogue";
 import { VISIT_ROLES } from "./columns";
 import { readLog } from "./log";

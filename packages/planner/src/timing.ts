@@ -1,5 +1,5 @@
-import type { Dataset } from "../dataset";
-import { walkingMinutes } from "../geography";
+import type { Dataset } from "@artrip/core";
+import { walkingMinutes } from "@artrip/core";
 
 /** How long things take in one city. It is plain data. */
 export type Timing = {

@@ -1,4 +1,4 @@
-import { reject } from "./checks";
+import { reject } from "@artrip/core/internal";
 
 /** Square matrices of one size, `[positions][pois][pois]`. Row p of matrix i is where trips go from p at position i. */
 export type TransitionMatrices = readonly (readonly (readonly number[])[])[];

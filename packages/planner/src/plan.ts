@@ -1,6 +1,5 @@
-import type { Poi } from "../dataset";
-import { InputError } from "../errors";
-import type { Recommender, StopModel } from "../recommender";
+import type { Poi, Recommender, StopModel } from "@artrip/core";
+import { InputError } from "@artrip/core";
 import { arrivalsAlong, boundOf, clockOf } from "./clock";
 import { checkEnoughStops, cutShort, impossible, refuseConstraints, tooFewAlternatives } from "./refusals";
 import { demandsOf, type Request } from "./request";

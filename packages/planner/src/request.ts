@@ -1,8 +1,6 @@
-import { checkChoice, checkId, checkNumber, checkOptions, reject } from "../checks";
-import type { Poi } from "../dataset";
-import { InputError } from "../errors";
-import { checkQuery, QUERY_KEYS, type Query } from "../query";
-import type { Wishes } from "../recommender";
+import type { Poi, Wishes } from "@artrip/core";
+import { checkQuery, InputError, type Query } from "@artrip/core";
+import { checkChoice, checkId, checkNumber, checkOptions, QUERY_KEYS, reject } from "@artrip/core/internal";
 
 /** A query with constraints. Each is met, or the request is refused. For a round trip, make `end` equal `start`. */
 export interface Request extends Query, Partial<Wishes> {

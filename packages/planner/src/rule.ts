@@ -1,4 +1,4 @@
-import { bannedStops } from "../bans";
+import { bannedStops } from "@artrip/core/internal";
 import { arrivalsAlong, type Bound, type Clock } from "./clock";
 import type { Demands } from "./request";
 

@@ -1,5 +1,5 @@
-import { InputError } from "../errors";
-import type { StopModel } from "../recommender";
+import type { StopModel } from "@artrip/core";
+import { InputError } from "@artrip/core";
 import { arrivalsAlong } from "./clock";
 import type { Demands } from "./request";
 import type { Rule } from "./rule";

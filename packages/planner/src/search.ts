@@ -1,6 +1,5 @@
-import { checkScores } from "../checks";
-import { logSumExp } from "../nucleus";
-import type { StopModel } from "../recommender";
+import type { StopModel } from "@artrip/core";
+import { checkScores, logSumExp } from "@artrip/core/internal";
 import { allowedAfter, meets, type Rule } from "./rule";
 
 export interface Outcome {

@@ -1,6 +1,6 @@
-import { reject } from "../checks";
-import type { Poi } from "../dataset";
-import { walkingMinutes } from "../geography";
+import type { Poi } from "@artrip/core";
+import { walkingMinutes } from "@artrip/core";
+import { reject } from "@artrip/core/internal";
 import type { Demands, Request } from "./request";
 import type { Timing } from "./timing";
 

@@ -1,5 +1,6 @@
-import { createRandom, learnTiming, planTrip, walkingMinutes } from "@artrip/core";
+import { createRandom, walkingMinutes } from "@artrip/core";
 import { syntheticTown } from "@artrip/data";
+import { learnTiming, planTrip } from "@artrip/planner";
 import { train } from "@artrip/recommenders";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";

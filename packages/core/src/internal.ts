@@ -1,0 +1,23 @@
+// What AR-Trip's own packages share. Any release may change it, so the reference leaves it out.
+
+export { bannedStops, checkEnoughPois, withBans } from "./bans";
+export {
+  checkChoice,
+  checkId,
+  checkLogits,
+  checkNumber,
+  checkOptions,
+  checkScores,
+  checkTensor,
+  reject,
+  suggest,
+} from "./checks";
+export { roundTripOf } from "./dataset";
+export { checkRepeatOptions, historyRows, repeatsIn } from "./history";
+export { type Candidates, drawFrom, logSumExp, nucleus } from "./nucleus";
+export { pauser } from "./pause";
+export { positionCounts } from "./positions";
+export { affectsTraining } from "./predictor";
+export { processorOf } from "./processor";
+export { QUERY_KEYS, randomsFor } from "./query";
+export { median, quantile } from "./statistics";

@@ -1,0 +1,8 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/planner
+ */
+
+export { type PlannedStop, type PlannedTrip, type Planner, planTrip } from "./plan";
+export type { Request } from "./request";
+export { learnTiming, type Timing } from "./timing";
