@@ -3,7 +3,9 @@
 
 import { Command, CommanderError } from "commander";
 import { addBench, addWorker } from "./flags/bench";
-import { addRecommend, addTrain, addTrips } from "./flags/models";
+import { addRecommend } from "./flags/recommend";
+import { addTrain } from "./flags/train";
+import { addTrips } from "./flags/trips";
 
 const program = new Command("artrip")
   .description("Trip recommendation without repeated stops.")

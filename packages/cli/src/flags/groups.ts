@@ -38,3 +38,7 @@ export function networkFlags(command: Command): Command {
 
 export const example = (command: Command, ...lines: string[]): Command =>
   command.addHelpText("after", `\nExample:\n${lines.map((line) => `  artrip ${line}`).join("\n")}`);
+
+export const CITY = ["--city <name>", "edinburgh, glasgow, osaka, toronto or melbourne"] as const;
+export const format = (...choices: string[]) =>
+  new Option("--format <name>", "of the output").choices(choices).default(choices[0]);

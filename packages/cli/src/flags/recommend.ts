@@ -1,41 +1,6 @@
-import { type Command, Option } from "commander";
-import { backendFlag, example, networkFlags, textFlags, visitsFlags } from "./groups";
+import type { Command } from "commander";
+import { backendFlag, CITY, example, format, textFlags } from "./groups";
 import { positive, repeated, wholeFrom } from "./values";
-
-const CITY = ["--city <name>", "edinburgh, glasgow, osaka, toronto or melbourne"] as const;
-const format = (...choices: string[]) =>
-  new Option("--format <name>", "of the output").choices(choices).default(choices[0]);
-
-export function addTrips(program: Command): void {
-  const command = program
-    .command("trips")
-    .description("Show the trips that a file of visits makes.")
-    .option(...CITY)
-    .addOption(format("table", "json"))
-    .action(async (flags) => (await import("../commands/trips")).trips(flags));
-  example(
-    visitsFlags(command),
-    "trips --visits checkins.csv",
-    "trips --visits foursquare.tsv --columns user=1,poi=2,offset=7,time=8",
-  );
-}
-
-export function addTrain(program: Command): void {
-  const command = program
-    .command("train")
-    .description("Train a model, and score it on trips that it has not seen.")
-    .option(...CITY)
-    .requiredOption("--out <file>", "the model file to write")
-    .option("--method <name>", "a method or recipe", "route")
-    .option("--seed <n>", "(default: 0)", wholeFrom(0))
-    .option("--personalize", "keep users' ids and histories in the model, for recommend --user")
-    .option("--no-evaluate", "skip the held-out score")
-    .action(async (flags) => (await import("../commands/train")).train(flags));
-  example(
-    networkFlags(visitsFlags(command)),
-    "train --visits checkins.csv --pois places.csv --out city.model",
-  );
-}
 
 export function addRecommend(program: Command): void {
   const command = program
