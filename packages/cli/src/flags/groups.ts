@@ -1,6 +1,6 @@
 // Flags that several commands share.
 
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { columns, positive, wholeFrom } from "./values";
 
 export function textFlags(command: Command): Command {
