@@ -21,3 +21,4 @@ export { affectsTraining } from "./predictor";
 export { processorOf } from "./processor";
 export { QUERY_KEYS, randomsFor } from "./query";
 export { median, quantile } from "./statistics";
+export { minutesIn, type Offsets, offsetsOf } from "./zones";
