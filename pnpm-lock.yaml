@@ -182,6 +182,9 @@ importers:
       '@artrip/drifting':
         specifier: workspace:^
         version: link:../drifting
+      '@artrip/formats':
+        specifier: workspace:^
+        version: link:../formats
       '@artrip/guiding':
         specifier: workspace:^
         version: link:../guiding
@@ -248,6 +251,9 @@ importers:
       '@artrip/data':
         specifier: workspace:^
         version: link:../data
+      '@artrip/formats':
+        specifier: workspace:^
+        version: link:../formats
       '@artrip/planner':
         specifier: workspace:^
         version: link:../planner
@@ -302,6 +308,21 @@ importers:
       '@artrip/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/formats:
+    dependencies:
+      '@artrip/core':
+        specifier: workspace:^
+        version: link:../core
+      '@artrip/planner':
+        specifier: workspace:^
+        version: link:../planner
+      html-escaper:
+        specifier: ^3.0.3
+        version: 3.0.3
+      papaparse:
+        specifier: ^5.5.3
+        version: 5.7.2
 
   packages/guiding:
     dependencies:

@@ -2,11 +2,11 @@ import { join } from "node:path";
 import { queryOf } from "@artrip/core";
 import { checkOptions } from "@artrip/core/internal";
 import { CITY_NAMES } from "@artrip/data";
+import { toCsv } from "@artrip/formats/internal";
 import { loadData } from "./datasets";
 import { DATA_OPTIONS, type DataOptions, DEFAULT_OUT, splitOptions } from "./options";
 import { writeFiles } from "./outputs";
 import { tripLabels } from "./predictions";
-import { toCsv } from "./report/csv";
 import { foldsOf } from "./splits";
 
 type Line = (string | number | undefined)[];

@@ -1,5 +1,5 @@
 import { type Dataset, stopsOf } from "@artrip/core";
-import { toCsv } from "./report/csv";
+import { toCsv } from "@artrip/formats/internal";
 import type { Series } from "./scores";
 
 /** A name for each trip that no other has: its id, after its user's if two users share an id. */

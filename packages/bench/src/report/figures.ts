@@ -1,8 +1,9 @@
 import { stopsOf } from "@artrip/core";
+import { routeMap } from "@artrip/formats";
+import { printable } from "@artrip/formats/internal";
 import type { ExperimentResults, Results } from "../results";
 import type { Series } from "../scores";
-import { routeMap } from "./map";
-import { printable, svgOf } from "./plot";
+import { svgOf } from "./plot";
 import { dataLabel, meanOf, rowFinder } from "./tables";
 
 export interface Figure {
@@ -156,11 +157,10 @@ export async function mapsOf(results: Results, all: Series[]): Promise<Figure[]>
         label,
         stops: route.map((stop) => dataset.pois[stop]),
       });
-      const svg = await routeMap(
-        dataset.pois,
-        [routeOf("Real trip", stopsOf(dataset.trips[trip])), routeOf(method, stops)],
-        540,
-      );
+      const svg = routeMap(dataset.pois, [
+        routeOf("Real trip", stopsOf(dataset.trips[trip])),
+        routeOf(method, stops),
+      ]);
       if (svg)
         figures.push({
           file: `map-${figures.length + 1}`,

@@ -1,8 +1,8 @@
+import { pageOf, tableAsHtml } from "@artrip/formats/internal";
 import { escape as escapeHtml } from "html-escaper";
 import type { Results } from "../results";
 import type { Series } from "../scores";
 import { type Figure, figuresOf, mapsOf } from "./figures";
-import { pageOf, tableAsHtml } from "./page";
 import { methodLine, tablesOf } from "./tables";
 
 const CREDIT =

@@ -2,12 +2,6 @@ import type * as Plot from "@observablehq/plot";
 
 type PlotLibrary = typeof Plot;
 
-/**
- * XML may not hold control characters, and a terminal would obey them.
- * @internal
- */
-export const printable = (text: string): string => text.replace(/[\p{Cc}\uFFFE\uFFFF]/gu, " ");
-
 /** Draws a plot without a browser. The libraries load slowly, so they load only now. */
 export async function svgOf(optionsFor: (plot: PlotLibrary) => Plot.PlotOptions): Promise<string> {
   const [plot, { parseHTML }] = await Promise.all([import("@observablehq/plot"), import("linkedom")]);

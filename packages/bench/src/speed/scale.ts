@@ -5,6 +5,7 @@ import { adaptingProbabilities, adaptingSample, adaptingStep, positionConfidence
 import { createRandom, type Dataset, f1, pairsF1, repetition, stopsOf } from "@artrip/core";
 import { readVisits, syntheticTown } from "@artrip/data";
 import { driftingLoss } from "@artrip/drifting";
+import { toCsv } from "@artrip/formats/internal";
 import { guidanceMatrix, guide, guideLogProbs } from "@artrip/guiding";
 import { penalizeRepeats, unlikelihoodLoss } from "@artrip/penalties";
 import {
@@ -17,7 +18,6 @@ import {
   usesTensors,
 } from "@artrip/recommenders";
 import * as tf from "@tensorflow/tfjs-core";
-import { toCsv } from "../report/csv";
 
 /** A synthetic city. Queries and tensors have its longest trip's length. */
 interface Size {

@@ -1,5 +1,5 @@
-import { printable } from "@artrip/bench/formats";
 import { type Dataset, hasMiddle } from "@artrip/core";
+import { printable } from "@artrip/formats/internal";
 import { readingSummary } from "../output/summary";
 import { textTable } from "../output/table";
 import { readData, type VisitsFlags } from "./data";

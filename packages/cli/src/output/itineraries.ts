@@ -1,6 +1,7 @@
-import { pageOf, printable, routeMap, tableAsHtml, toCsv } from "@artrip/bench/formats";
 import { InputError, type Poi } from "@artrip/core";
 import type { Time } from "@artrip/data";
+import { routeMap } from "@artrip/formats";
+import { pageOf, printable, tableAsHtml, toCsv } from "@artrip/formats/internal";
 import type { Recommendation, RecommendedStop } from "@artrip/recommenders";
 import { escape as escapeXml } from "html-escaper";
 import { textTable } from "./table";

@@ -1,4 +1,4 @@
-import { printable } from "@artrip/bench/formats";
+import { printable } from "@artrip/formats/internal";
 import markdownTable from "markdown-table";
 
 /** Aligned columns for a terminal. `align` has an l or an r for each. */

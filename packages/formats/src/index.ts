@@ -1,0 +1,6 @@
+/**
+ * {@include ../README.md}
+ * @module @artrip/formats
+ */
+
+export { type MapOptions, type MapRoute, routeMap } from "./map/map";

@@ -1,0 +1,5 @@
+// What the bench and the command share with this package. Any release may change it, so the reference leaves it out.
+
+export { asCell, toCsv } from "./csv";
+export { pageOf, tableAsHtml } from "./page";
+export { escaped, printable } from "./text";
