@@ -10,6 +10,24 @@ export interface Poi {
   lat?: number;
   /** Longitude in degrees. */
   lon?: number;
+  /** How long a visit takes. It overrides what the log suggests. */
+  stayMinutes?: number;
+  /** When it is open, in OpenStreetMap's syntax, such as `"Tu-Su 10:00-17:00"`. */
+  openingHours?: string;
+  /** How much it is visited, from 0 up, in any unit that all the places share. */
+  popularity?: number;
+  /** What a visit is worth to the traveller, from 0 up. */
+  score?: number;
+}
+
+/** How long it takes to get from one place to another. A pair that is given one way only takes as long the other way. */
+export interface TravelTime {
+  /** A POI's id. */
+  from: string;
+  /** A POI's id. */
+  to: string;
+  /** From the first to the second, or `Infinity` if there is no way. */
+  minutes: number;
 }
 
 /** One stop of a real trip. */
@@ -22,6 +40,8 @@ export interface Visit {
   hour?: number;
   /** Seconds spent there. */
   stay?: number;
+  /** Seconds since 1970, UTC, only if the log says when the visit ended. `stay` is then the whole stay. */
+  departure?: number;
   /** How many photos or check-ins the visit was made from. */
   records?: number;
 }

@@ -3,7 +3,15 @@
  * @module @artrip/core
  */
 
-export { type Dataset, hasMiddle, type Poi, stopsOf, type Trip, type Visit } from "./dataset";
+export {
+  type Dataset,
+  hasMiddle,
+  type Poi,
+  stopsOf,
+  type TravelTime,
+  type Trip,
+  type Visit,
+} from "./dataset";
 export type { StopScorer } from "./decode";
 export { distinct, greedy, topK, topP } from "./decoders";
 export { InputError, type InputErrorCode, type InputErrorOptions } from "./errors";
