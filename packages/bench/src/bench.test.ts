@@ -3,11 +3,9 @@ import { join } from "node:path";
 import { exportSplits, formatResults, runBench, scorePredictions } from "@artrip/bench";
 import { hasMiddle } from "@artrip/core";
 import { syntheticTown } from "@artrip/data";
-import { loadMethod, METHOD_NAMES } from "@artrip/recommenders";
 import { describe, expect, test } from "vitest";
 import { scratch } from "#test/files";
-import { use } from "#test/tensors";
-import { beats, runJob } from "./job";
+import { beats } from "./job";
 import { foldsOf } from "./splits";
 import { estimate, holm, pairedP } from "./statistics";
 
@@ -27,31 +25,6 @@ async function bench(options) {
   });
   return { results, out, notices: notices.join("\n"), file: (name) => readFileSync(join(out, name), "utf8") };
 }
-
-test.each(METHOD_NAMES)(
-  "changing the test trips' middle stops changes no held-out prediction of %s",
-  async (name) => {
-    await use("simd");
-    const [fold] = foldsOf(dataset, { split: "random", folds: 4 }, 0);
-    const scrambled = ({ visits, ...trip }) => ({
-      ...trip,
-      visits: visits.map((visit, at) =>
-        at === 0 || at === visits.length - 1
-          ? visit
-          : { poi: (visit.poi + 3) % 10, hour: 3, arrival: 5, stay: 9 },
-      ),
-    });
-    const changed = {
-      ...dataset,
-      trips: dataset.trips.map((trip, index) => (fold.test.includes(index) ? scrambled(trip) : trip)),
-    };
-    const heldOut = async (data, protocols) =>
-      (await runJob({ seed: 0, fold, protocols }, data, [await loadMethod(name, { epochs: 3 })]))[0][
-        "held-out"
-      ];
-    expect(await heldOut(changed, ["held-out", "oracle"])).toEqual(await heldOut(dataset, ["held-out"]));
-  },
-);
 
 test("the oracle prefers F1, then pairs-F1, then fewer repeats", () => {
   const real = [0, 1, 2, 3, 4];

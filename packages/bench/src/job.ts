@@ -17,7 +17,7 @@ import type { Fold } from "./splits";
 export type Protocol = "held-out" | "oracle";
 
 /** The bench's flags that reach a method. */
-export type Settings = Pick<MethodSettings, "epochs" | "batchSize" | "feedForward">;
+export type Settings = Pick<MethodSettings, "epochs" | "batchSize" | "feedForward" | "personalize">;
 
 /** One training on one fold, and the methods that share it. It is plain data. */
 export interface Job {
@@ -43,8 +43,8 @@ export function beats(real: number[], candidate: number[], best: number[]): bool
 }
 
 /** The test trips reach only the oracle's selection, which nothing else reads. */
-function examiner(tests: Trip[], seedOf: (label: string | number) => number) {
-  const queries = tests.map(queryOf);
+function examiner(tests: Trip[], isPersonal: boolean, seedOf: (label: string | number) => number) {
+  const queries = tests.map((trip) => (isPersonal ? { ...queryOf(trip), user: trip.user } : queryOf(trip)));
   const real = tests.map(stopsOf);
   let best: number[][] | undefined;
   function answer(recommender: Recommender, epoch: number | "last"): number[][] {
@@ -62,7 +62,7 @@ export async function runJob(job: Job, dataset: Dataset, methods: Method[]): Pro
   const tests = job.fold.test.map((trip) => dataset.trips[trip]);
   const random = createRandom(job.seed).split(job.fold.test[0]);
   const seedOf = (label: string | number) => random.split(label).integer(2 ** 32);
-  const examiners = methods.map(() => examiner(tests, seedOf));
+  const examiners = methods.map(() => examiner(tests, job.settings.personalize === true, seedOf));
   const wantsOracle = job.protocols.includes("oracle");
 
   let borrowed: Recommender[] | undefined;

@@ -41,6 +41,8 @@ export interface BenchOptions extends DataOptions {
   batchSize?: number;
   /** Passed to `loadMethod`. */
   feedForward?: number;
+  /** Each test query names its traveller, and methods that can learn a traveller's taste do. The default is false. */
+  personalize?: boolean;
   /** The default is `"auto"`. */
   backend?: string;
   /** Worker threads. The default is one for each core. */
@@ -83,6 +85,7 @@ export function checkedOptions(options: BenchOptions) {
     "epochs",
     "batchSize",
     "feedForward",
+    "personalize",
     "backend",
     "jobs",
     "queue",
@@ -96,6 +99,7 @@ export function checkedOptions(options: BenchOptions) {
     epochs,
     batchSize,
     feedForward,
+    personalize,
     jobs = availableParallelism(),
   } = options;
   if (!EXPERIMENT_NAMES.includes(experiment)) {
@@ -105,11 +109,18 @@ export function checkedOptions(options: BenchOptions) {
   if (options.queue !== undefined && options.jobs !== undefined) {
     throw new InputError("With --queue no cell runs here. Give --jobs to each worker instead.");
   }
+  if (personalize !== undefined) checkChoice("bench", "personalize", personalize, [true, false]);
+  if (personalize && options.split === "user") {
+    throw new InputError(
+      "--split user keeps each test traveller out of training, so --personalize would have nothing to learn from.",
+      { code: "conflict", field: "personalize" },
+    );
+  }
   checkNumber("bench", "jobs", jobs, "a whole number from 1 up");
   const grid: GridOptions = {
     ...splitOptions(options),
     protocols: protocol ? [protocol] : ["held-out", "oracle"],
-    settings: { epochs, batchSize, feedForward },
+    settings: { epochs, batchSize, feedForward, personalize: personalize || undefined },
   };
   const { backend = "auto", plugins = [], out = DEFAULT_OUT } = options;
   return { experiment, grid, jobs, backend, plugins, out };

@@ -40,6 +40,7 @@ export interface Results {
     epochs?: number;
     batchSize?: number;
     feedForward?: number;
+    personalize?: boolean;
   };
   /** The seeds that were run. */
   seeds: number[];

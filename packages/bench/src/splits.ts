@@ -1,4 +1,5 @@
-import { createRandom, type Dataset, hasMiddle, InputError } from "@artrip/core";
+import { type Dataset, hasMiddle, InputError } from "@artrip/core";
+import { dealFolds } from "@artrip/core/internal";
 
 /** How trips are divided into training and test. */
 export interface SplitOptions {
@@ -17,7 +18,7 @@ export interface Fold {
 
 const TIME_TEST_SHARE = 0.2;
 
-/** The shuffle depends on the seed and the number of groups alone, so every method gets the same folds. */
+/** `groups` are trips that must stay together. */
 function deal(
   dataset: Dataset,
   groups: number[][],
@@ -31,9 +32,7 @@ function deal(
       `${dataset.name} has ${groups.length} ${unit} of 3 or more stops, too few for ${Math.max(2, count)} folds. Use fewer folds or more data.`,
     );
   }
-  const dealt: number[][][] = Array.from({ length: count }, () => []);
-  const order = folds === "loo" ? groups : createRandom(seed).split("folds").shuffled(groups);
-  for (const [index, group] of order.entries()) dealt[index % count].push(group);
+  const dealt = folds === "loo" ? groups.map((group) => [group]) : dealFolds(groups, count, seed);
   return dealt.map((hand) => {
     const withheld = hand.flat().sort((a, b) => a - b);
     return { withheld, test: withheld.filter((trip) => hasMiddle(dataset.trips[trip])) };

@@ -13,6 +13,7 @@ export {
   suggest,
 } from "./checks";
 export { roundTripOf } from "./dataset";
+export { dealFolds } from "./folds";
 export { checkRepeatOptions, historyRows, repeatsIn } from "./history";
 export { type Candidates, drawFrom, logSumExp, nucleus } from "./nucleus";
 export { pauser } from "./pause";

@@ -171,13 +171,14 @@ function sweeps(experiment: ExperimentResults, rowsOf: RowsOf): Content {
 
 /** How the numbers were got, in words. */
 export function methodLine({ settings, seeds, backend }: Results): string {
-  const { split, folds, protocols: _, ...network } = settings;
+  const { split, folds, protocols: _, personalize, ...network } = settings;
   const splitting = folds === "loo" ? "leave-one-out" : `${folds} folds`;
   return [
     { random: splitting, user: `${splitting} by traveller`, time: "the latest fifth of trips as the test" }[
       split
     ],
     `${seeds.length} ${seeds.length === 1 ? "seed" : "seeds"}`,
+    ...(personalize ? ["queries that name their traveller"] : []),
     ...Object.entries(network).flatMap(([name, value]) => (value === undefined ? [] : `${name} ${value}`)),
     ...(backend ? [`${backend.name} backend${backend.fma ? " with FMA" : ""}`] : []),
   ].join(", ");

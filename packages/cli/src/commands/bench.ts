@@ -1,11 +1,9 @@
-import { realpathSync } from "node:fs";
 import {
   type BenchOptions,
   exportSplits,
   formatResults,
   type Results,
   runBench,
-  runSpeed,
   scorePredictions,
 } from "@artrip/bench";
 import { InputError } from "@artrip/core";
@@ -16,7 +14,6 @@ import { readOwnData, refuseFlags, type VisitsFlags } from "./data";
 interface Flags extends Omit<BenchOptions, "plugins" | "cities">, VisitsFlags {
   city?: string[];
   plugin?: string[];
-  sections?: string[];
 }
 
 function show(results: Results): void {
@@ -30,11 +27,7 @@ function show(results: Results): void {
   if (counts.size > 0) process.exitCode = 1;
 }
 
-export async function bench(
-  experiment: string,
-  file: string | undefined,
-  { sections, ...flags }: Flags,
-): Promise<void> {
+export async function bench(experiment: string, file: string | undefined, flags: Flags): Promise<void> {
   if ((file === undefined) === (experiment === "score")) {
     throw new InputError(
       file
@@ -42,21 +35,6 @@ export async function bench(
         : "Name the file to score.",
     );
   }
-  if (experiment === "speed") {
-    const { backend, out, ...others } = flags;
-    refuseFlags(others, "for speed");
-    process.stdout.write(
-      await runSpeed({
-        sections,
-        backend,
-        out,
-        command: realpathSync(process.argv[1]),
-        onNotice: console.error,
-      }),
-    );
-    return;
-  }
-  refuseFlags({ sections }, `for ${experiment}`);
 
   const { own, rest } = await readOwnData(flags);
   if (own) console.error(readingSummary(own.dataset, own.report));

@@ -1,6 +1,12 @@
 import { type Command, Option } from "commander";
+import { addSpeed } from "./bench-speed";
 import { backendFlag, example, networkFlags, visitsFlags } from "./groups";
 import { list, repeated, wholeFrom } from "./values";
+
+/** Experiments that are not a grid of methods on trips. Each adds a subcommand with flags of its own. */
+const OTHER_EXPERIMENTS: ((bench: Command) => void)[] = [
+  addSpeed, // bench speed
+];
 
 function workFlags(command: Command): Command {
   return command
@@ -9,12 +15,14 @@ function workFlags(command: Command): Command {
 }
 
 export function addBench(program: Command): void {
+  // Without positional options, bench would take the flags that follow one of its subcommands.
   const command = program
+    .enablePositionalOptions()
     .command("bench")
     .description("Run the paper's experiments.")
     .argument(
       "[experiment]",
-      "ablation, versatility, comparison, repetition, penalties, all, speed, export or score",
+      "ablation, versatility, comparison, repetition, penalties, all, export or score",
       "ablation",
     )
     .argument("[file]", "for score: the predictions")
@@ -34,11 +42,17 @@ export function addBench(program: Command): void {
     .option("--seeds <n>", "how many seeds (default: 5)", wholeFrom(1))
     .option("--out <dir>", "where results go, and a rerun resumes from (default: bench-results)")
     .option("--queue <url>", "run the cells on the workers of this redis:// server")
-    .option("--sections <names>", "for speed: any of training,inference,mechanisms,scale", list)
+    .option("--personalize", "each test query names its traveller, whose other trips a method may learn from")
     .action(async (experiment, file, flags) =>
       (await import("../commands/bench")).bench(experiment, file, flags),
     );
   example(visitsFlags(workFlags(networkFlags(command))), "bench ablation --city osaka --seeds 1");
+
+  command.hook("preSubcommand", (_, subcommand) => {
+    if (Object.keys(command.opts()).length > 0)
+      command.error(`error: Put the flags after "${subcommand.name()}".`);
+  });
+  for (const add of OTHER_EXPERIMENTS) add(command);
 }
 
 export function addWorker(program: Command): void {
