@@ -52,3 +52,6 @@ export function historyRows(
   for (const id of rows.flat()) checkId(caller, "each item of history", id, logits.shape[logits.rank - 1]);
   return rows;
 }
+
+/** Whether this is an array or a typed array. */
+export const isList = (value: unknown): boolean => Array.isArray(value) || ArrayBuffer.isView(value);

@@ -32,3 +32,4 @@ export type {
   StopModel,
   Wishes,
 } from "./recommender";
+export { repeatRate } from "./repeat-rate";

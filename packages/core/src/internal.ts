@@ -19,6 +19,7 @@ export { type Candidates, drawFrom, logSumExp, nucleus } from "./nucleus";
 export { pauser } from "./pause";
 export { positionCounts } from "./positions";
 export { affectsTraining } from "./predictor";
+export { refuseProbabilities } from "./probabilities";
 export { processorOf } from "./processor";
 export { QUERY_KEYS, randomsFor } from "./query";
 export { median, quantile } from "./statistics";

@@ -1,0 +1,29 @@
+import { InputError } from "./errors";
+
+function isDistribution(row: ArrayLike<number>): boolean {
+  // A few real logits can add up to about 1 by chance, and many cannot. The loose bound allows for 16-bit floats.
+  const tolerance = row.length < 8 ? 1e-5 : 1e-2;
+  let total = 0;
+  for (let id = 0; id < row.length; id++) {
+    total += row[id];
+    if (!(row[id] >= 0 && total <= 1 + tolerance)) return false;
+  }
+  return total >= 1 - tolerance;
+}
+
+/** Logits written by hand are often 0 or 1, which a softmax's output hardly ever is. */
+const hasFraction = (row: ArrayLike<number>): boolean => Array.from(row).some((value) => value % 1 !== 0);
+
+/**
+ * Refuses a softmax's output where logits belong: read as logits, it is nearly uniform.
+ * `rows` holds the `[ids]` values of each real position. For real logits this looks at only a few values.
+ */
+export function refuseProbabilities(caller: string, rows: readonly ArrayLike<number>[]): void {
+  if (rows[0]?.length > 1 && rows.every(isDistribution) && rows.some(hasFraction)) {
+    throw new InputError(
+      `${caller}: logits must be the scores before a softmax, but got probabilities: they are from 0 up and add up to 1. ` +
+        "Pass their logarithm, such as tf.log(probabilities) or probabilities.map(Math.log).",
+      { field: "logits" },
+    );
+  }
+}
