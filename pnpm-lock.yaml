@@ -41,6 +41,9 @@ importers:
       html-escaper:
         specifier: ^3.0.3
         version: 3.0.3
+      ical-generator:
+        specifier: ^9.0.0
+        version: 9.0.0(@types/luxon@3.7.6)(@types/node@20.19.43)(luxon@3.7.2)
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -320,6 +323,12 @@ importers:
       html-escaper:
         specifier: ^3.0.3
         version: 3.0.3
+      ical-generator:
+        specifier: ^9.0.0
+        version: 9.0.0(@types/luxon@3.7.6)(@types/node@20.19.43)(luxon@3.7.2)
+      markdown-table:
+        specifier: ^2.0.0
+        version: 2.0.0
       papaparse:
         specifier: ^5.5.3
         version: 5.7.2
@@ -1767,6 +1776,39 @@ packages:
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
+
+  ical-generator@9.0.0:
+    resolution: {integrity: sha512-Ohpcw5fN8LhrnKyEQwISP7/EYfoafy0Nb1ISIMET0GWdsHrWpiqIdLocSi5vrYAdjF8QKy1GkaSk/n+GfzR/8A==}
+    engines: {node: 20 || >=22.0.0}
+    peerDependencies:
+      '@touch4it/ical-timezones': '>=1.6.0'
+      '@types/luxon': '>= 1.26.0'
+      '@types/mocha': '>= 8.2.1'
+      '@types/node': '*'
+      dayjs: '>= 1.10.0'
+      luxon: '>= 1.26.0'
+      moment: '>= 2.29.0'
+      moment-timezone: '>= 0.5.33'
+      rrule: '>= 2.6.8'
+    peerDependenciesMeta:
+      '@touch4it/ical-timezones':
+        optional: true
+      '@types/luxon':
+        optional: true
+      '@types/mocha':
+        optional: true
+      '@types/node':
+        optional: true
+      dayjs:
+        optional: true
+      luxon:
+        optional: true
+      moment:
+        optional: true
+      moment-timezone:
+        optional: true
+      rrule:
+        optional: true
 
   iconv-lite@0.6.3:
     resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
@@ -3733,6 +3775,12 @@ snapshots:
       entities: 7.0.1
 
   human-id@4.2.2: {}
+
+  ical-generator@9.0.0(@types/luxon@3.7.6)(@types/node@20.19.43)(luxon@3.7.2):
+    optionalDependencies:
+      '@types/luxon': 3.7.6
+      '@types/node': 20.19.43
+      luxon: 3.7.2
 
   iconv-lite@0.6.3:
     dependencies:

@@ -2,4 +2,5 @@
 
 export { asCell, toCsv } from "./csv";
 export { pageOf, tableAsHtml } from "./page";
+export { textTable } from "./table";
 export { escaped, printable } from "./text";
