@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { writeWhole } from "@artrip/data/write";
 import type { Cell } from "./job";
 import { checksumOf } from "./version";
 
@@ -23,7 +23,7 @@ export function cellStore(out: string): CellStore {
     // No fsync: a cell that a power cut damages fails its checksum and is run again.
     write(key, cell) {
       const json = JSON.stringify(cell);
-      return writeFileAtomic(fileOf(key), `${checksumOf(json)}\n${json}\n`, { fsync: false });
+      return writeWhole(fileOf(key), `${checksumOf(json)}\n${json}\n`, { sync: false });
     },
   };
 }

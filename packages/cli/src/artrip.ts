@@ -6,9 +6,13 @@ import { addBench, addWorker } from "./flags/bench";
 import { addRecommend } from "./flags/recommend";
 import { addTrain } from "./flags/train";
 import { addTrips } from "./flags/trips";
+import { refuseLostValues } from "./flags/twice";
+import { note, print } from "./output/terminal";
 
+let help = "";
 const program = new Command("artrip")
   .description("Trip recommendation without repeated stops.")
+  .configureOutput({ writeOut: (text) => (help += text), writeErr: (text) => note(text.trimEnd()) })
   .exitOverride();
 for (const add of [addTrips, addTrain, addRecommend, addBench, addWorker]) add(program);
 program.addHelpText(
@@ -16,17 +20,23 @@ program.addHelpText(
   "\nExample:\n  artrip train --visits checkins.csv --out city.model\n  artrip recommend --model city.model --start 12 --end 40 --length 5",
 );
 
-// A reader such as `head` may stop early, which is no fault.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+refuseLostValues(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
-    const { name, message, stack, syscall } = error as NodeJS.ErrnoException;
-    const speaksForItself = name === "InputError" || name === "RunnerError" || syscall;
-    console.error(speaksForItself ? `error: ${message}` : stack);
-    process.exitCode = name === "InputError" ? 2 : 1;
+// `print` reports its own failures, and work goes on when nobody reads its notes.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+
+async function run(): Promise<void> {
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    await print(help);
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
   }
 }
+
+await run().catch(({ name, message, stack, syscall }: NodeJS.ErrnoException) => {
+  const speaksForItself = name === "InputError" || name === "RunnerError" || syscall;
+  note(speaksForItself ? `error: ${message}` : String(stack));
+  process.exitCode = name === "InputError" ? 2 : 1;
+});

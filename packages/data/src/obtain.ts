@@ -4,8 +4,8 @@ import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@artrip/core";
 import envPaths from "env-paths";
-import writeFileAtomic from "write-file-atomic";
 import type { PinnedFile } from "./sources";
+import { writeWhole } from "./write/file";
 
 /** A public city's file is in no local folder and could not be downloaded. */
 export class UnavailableError extends InputError {}
@@ -50,6 +50,6 @@ export async function obtain(
     );
   });
   await mkdir(cache, { recursive: true });
-  await writeFileAtomic(cached, bytes);
+  await writeWhole(cached, bytes);
   return bytes;
 }

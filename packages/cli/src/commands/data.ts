@@ -5,6 +5,10 @@ export interface VisitsFlags extends ReadOptions {
   visits?: string;
 }
 
+/** The files that these flags read, which no output may replace. */
+export const inputsOf = ({ visits, pois, travelTimes }: VisitsFlags & { travelTimes?: string }): string[] =>
+  [visits, pois, travelTimes].flatMap((paths) => paths ?? []);
+
 /** A flag that would do nothing is refused. */
 export function refuseFlags(flags: object, reason: string): void {
   const [name] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];

@@ -1,6 +1,7 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { createReadStream } from "node:fs";
+import { text } from "node:stream/consumers";
 import { type Dataset, hasMiddle, InputError, type Progress } from "@artrip/core";
+import { checkTarget, writeWhole } from "@artrip/data/write";
 import {
   type Evaluation,
   evaluate,
@@ -8,12 +9,12 @@ import {
   type TrainOptions,
   train as trainModel,
 } from "@artrip/recommenders";
-import writeFileAtomic from "write-file-atomic";
 import { counted, readingSummary } from "../output/summary";
 import { textTable } from "../output/table";
+import { note, print } from "../output/terminal";
 import { progressBar } from "../progress";
 import { prepareBackend } from "./backend";
-import { readData, type VisitsFlags } from "./data";
+import { inputsOf, readData, type VisitsFlags } from "./data";
 
 interface Flags extends VisitsFlags, TrainOptions {
   city?: string;
@@ -25,22 +26,9 @@ interface Flags extends VisitsFlags, TrainOptions {
 
 const TICK_MS = 3000;
 
-/** Finds out before training, and not after, that the model cannot go there. */
-function checkTarget({ out, visits, pois }: Flags): void {
-  try {
-    accessSync(dirname(out), constants.W_OK);
-  } catch {
-    throw new InputError(
-      `--out is in ${dirname(out)}, which is not a folder that can be written to. Create it first.`,
-    );
-  }
-  if (!existsSync(out)) return;
-  if (!statSync(out).isFile()) throw new InputError(`--out must name a file, and ${out} is not one.`);
-  if (
-    [visits, pois].some((input) => input && existsSync(input) && realpathSync(input) === realpathSync(out))
-  ) {
-    throw new InputError(`--out would overwrite the input ${out}. Choose another name.`);
-  }
+async function isModel(path: string): Promise<boolean> {
+  const start = await text(createReadStream(path, { end: 99 }));
+  return start.trimStart().startsWith('{"format":"artrip-model","version":');
 }
 
 function verdict(method: string, evaluation?: Evaluation): string {
@@ -59,10 +47,7 @@ async function withProgress<Result>(
   const bar = progressBar("epochs");
   // Only networks have epochs to count.
   const began = Date.now();
-  const ticker = setInterval(
-    () => console.error(`  ${Math.round((Date.now() - began) / 1000)} s so far`),
-    TICK_MS,
-  );
+  const ticker = setInterval(() => note(`  ${Math.round((Date.now() - began) / 1000)} s so far`), TICK_MS);
   function onProgress({ epoch, epochs }: Progress): void {
     clearInterval(ticker);
     bar.update(epoch, epochs);
@@ -86,18 +71,18 @@ function checkEnough({ name, trips }: Dataset): void {
 export async function train(flags: Flags): Promise<void> {
   const { method, seed, epochs, batchSize, feedForward, personalize, out } = flags;
   const options = { method, seed, epochs, batchSize, feedForward, personalize };
-  checkTarget(flags);
+  await checkTarget(out, { inputs: inputsOf(flags), isOurs: () => isModel(out) });
   const { dataset, report } = await readData(flags);
-  console.error(readingSummary(dataset, report));
+  note(readingSummary(dataset, report));
   checkEnough(dataset);
   await prepareBackend(method, flags.backend);
 
-  console.error(`Training ${method}…`);
+  note(`Training ${method}…`);
   const model = await withProgress(options, (own) => trainModel(dataset, own));
-  await writeFileAtomic(out, await saveModel(model));
+  await writeWhole(out, await saveModel(model));
   model.dispose();
-  console.log(`Saved the ${method} model to ${out}.`);
+  await print(`Saved the ${method} model to ${out}.\n`);
   if (!flags.evaluate) return;
-  console.error("Scoring it on held-out trips…");
-  console.log(verdict(method, await withProgress(options, (own) => evaluate(dataset, own))));
+  note("Scoring it on held-out trips…");
+  await print(`${verdict(method, await withProgress(options, (own) => evaluate(dataset, own)))}\n`);
 }

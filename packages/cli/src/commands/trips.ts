@@ -2,6 +2,7 @@ import { type Dataset, hasMiddle } from "@artrip/core";
 import { printable } from "@artrip/formats/internal";
 import { readingSummary } from "../output/summary";
 import { textTable } from "../output/table";
+import { print } from "../output/terminal";
 import { readData, type VisitsFlags } from "./data";
 
 const TOP_POIS = 10;
@@ -34,10 +35,9 @@ function overview({ pois, trips }: Dataset): string {
 export async function trips(flags: VisitsFlags & { city?: string; format: string }): Promise<void> {
   const { dataset, report } = await readData(flags);
   if (flags.format === "table") {
-    console.log(
-      `${readingSummary(dataset, report).split("\n").map(printable).join("\n")}\n\n${overview(dataset)}`,
+    return print(
+      `${readingSummary(dataset, report).split("\n").map(printable).join("\n")}\n\n${overview(dataset)}\n`,
     );
-    return;
   }
   const long = dataset.trips.filter(hasMiddle).map(({ id, user, returned, visits }) => ({
     id,
@@ -45,12 +45,12 @@ export async function trips(flags: VisitsFlags & { city?: string; format: string
     returned,
     stops: visits.map(({ poi, hour }) => ({ id: dataset.pois[poi].id, hour })),
   }));
-  console.log(
-    JSON.stringify({
+  await print(
+    `${JSON.stringify({
       trips: long,
       shorterTrips: dataset.trips.length - long.length,
       pois: dataset.pois,
       report,
-    }),
+    })}\n`,
   );
 }

@@ -7,10 +7,10 @@ export const wholeFrom =
     throw new InvalidArgumentError(`It must be a whole number from ${least} up.`);
   };
 
-export function list(text: string): string[] {
+export function list(text: string, earlier: string[] = []): string[] {
   const items = text.split(",").map((item) => item.trim());
   if (items.includes("")) throw new InvalidArgumentError("It must be a list such as a,b with no empty item.");
-  return items;
+  return [...earlier, ...items];
 }
 
 /** For a flag that may be given more than once. */
@@ -21,11 +21,16 @@ export function positive(text: string): number {
   throw new InvalidArgumentError("It must be a number above 0.");
 }
 
+type Columns = Record<string, string | number>;
+
 /** `poi=venue,time=8`, or every column's role in order with `_` for one to skip: `user,poi,_,time`. */
-export function columns(text: string): Record<string, string | number> {
+export function columns(text: string, earlier: Columns = {}): Columns {
   const entries = text.split(",").map((item, index): [string, string | number] => {
     const [role, column] = item.split(/=(.*)/s).map((part) => part.trim());
     return [role, column === undefined ? index + 1 : /^\d+$/.test(column) ? Number(column) : column];
   });
-  return Object.fromEntries(entries.filter(([role]) => !["", "_", "-"].includes(role)));
+  const all = [...Object.entries(earlier), ...entries.filter(([role]) => !["", "_", "-"].includes(role))];
+  const [doubled] = all.find(([role], index) => all.findIndex(([other]) => other === role) < index) ?? [];
+  if (doubled) throw new InvalidArgumentError(`It gives ${doubled} two columns.`);
+  return Object.fromEntries(all);
 }
