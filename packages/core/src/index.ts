@@ -18,7 +18,7 @@ export { InputError, type InputErrorCode, type InputErrorOptions } from "./error
 export { distanceKm, walkingMinutes } from "./geography";
 export type { History, RepeatOptions } from "./history";
 export type { Mechanism, MechanismFactories, PlainData, Step, Targets, TrainingTrips } from "./mechanism";
-export { f1, pairsF1, repetition } from "./metrics";
+export { f1, pairsF1, repetition, strictPairsF1 } from "./metrics";
 export { fitPredictor, type MechanismData, type Predictor, restorePredictor } from "./predictor";
 export type { LogitsLike, LogitsProcessor } from "./processor";
 export { checkQuery, type Itinerary, MAX_STOPS, type Query, queryOf } from "./query";
