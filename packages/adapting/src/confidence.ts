@@ -26,3 +26,8 @@ export function readConfidence(caller: string, confidence: Confidence): number |
 export function confidenceAt(confidence: number | readonly number[], position: number): number {
   return typeof confidence === "number" ? confidence : (confidence[position] ?? 1);
 }
+
+/** The paper's confidence at one position, from how often each id stood there: the share of ids that never did. */
+export function shareUnseen(counts: readonly number[]): number {
+  return counts.filter((count) => count === 0).length / counts.length;
+}

@@ -1,7 +1,8 @@
 import type { Mechanism } from "@artrip/core";
-import { checkOptions, drawFrom, nucleus, positionCounts } from "@artrip/core/internal";
-import { type Confidence, confidenceAt, readConfidence } from "./confidence";
+import { checkChoice, checkOptions, drawFrom, nucleus, positionCounts } from "@artrip/core/internal";
+import { type Confidence, confidenceAt, readConfidence, shareUnseen } from "./confidence";
 import { checkDraw, checkedTopP, type NucleusOptions } from "./options";
+import { releasedCandidates } from "./released";
 
 /**
  * Options of {@link adapting}.
@@ -12,34 +13,44 @@ export interface AdaptingOptions extends NucleusOptions {
   confidence?: Confidence | "paper";
   /** Never draws a stop that the itinerary has already. The default is true. */
   distinct?: boolean;
+  /**
+   * The default, `"nucleus"`, is the sampler that the paper describes. `"released"` is the one in its authors' code.
+   * That one caps the confidence at 0.5 and keeps only as many of the best stops as the trip is long. It then cuts them
+   * to `topP`, and draws from a second softmax of their probabilities.
+   */
+  sampler?: "nucleus" | "released";
 }
 
 /**
  * Adapting for a predictor: it draws each stop from {@link adaptingProbabilities}.
  * The paper's setting is `{ confidence: "paper", distinct: false }`; the defaults are more accurate and never repeat.
- * A confidence tensor is read at once and stays the caller's.
  *
+ * @param options - How to draw. A confidence tensor is read at once and stays the caller's.
  * @example
  * ```js
  * adapting({ confidence: "paper" }).fit({ trips: [[0, 1], [0, 2]], poiCount: 4 }); // => [0.75, 0.5]
  * ```
  */
 export function adapting(options: AdaptingOptions = {}): Mechanism<number | number[]> {
-  checkOptions("adapting", options, ["topP", "confidence", "distinct"]);
+  checkOptions("adapting", options, ["topP", "confidence", "distinct", "sampler"]);
   checkDraw("adapting", options);
   const topP = checkedTopP("adapting", options);
-  const { confidence: given = 1, distinct = true } = options;
-  const confidence = given === "paper" ? given : readConfidence("adapting", given);
+  const { confidence: given = 1, distinct = true, sampler = "nucleus" } = options;
+  checkChoice("adapting", "sampler", sampler, ["nucleus", "released"]);
+  const setting = given === "paper" ? given : readConfidence("adapting", given);
   return {
     name: "adapting",
-    options: { topP, confidence, distinct },
+    options: { topP, confidence: setting, distinct, ...(sampler === "released" && { sampler }) },
     distinct,
-    fit({ trips, poiCount }) {
-      if (confidence !== "paper") return confidence;
-      const shareUnseen = (counts: number[]) => counts.filter((count) => count === 0).length / poiCount;
-      return positionCounts("adapting", trips, poiCount).map(shareUnseen);
+    fit: ({ trips, poiCount }) =>
+      setting === "paper" ? positionCounts("adapting", trips, poiCount).map(shareUnseen) : setting,
+    pick(scores, { query, stops, random }, fitted) {
+      const confidence = confidenceAt(fitted, stops.length);
+      const candidates =
+        sampler === "released"
+          ? releasedCandidates(scores, { confidence, topP, length: query.length })
+          : nucleus(scores, { confidence, topP });
+      return drawFrom(candidates, random.uniform());
     },
-    pick: (scores, { stops, random }, fitted) =>
-      drawFrom(nucleus(scores, { confidence: confidenceAt(fitted, stops.length), topP }), random.uniform()),
   };
 }

@@ -1,9 +1,11 @@
 import { checkTensor } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
+import { shareUnseen } from "./confidence";
 
 /**
  * The paper's confidence: $C_j = |\lbrace i : P_M[i][j] = 0 \rbrace| / |\mathcal{P}|$, the share of ids never seen at
- * position $j$. It nears 0 when data is plentiful, and draws then near uniform.
+ * position $j$. $P_M$ is the guidance matrix, and $\mathcal{P}$ the set of all ids. With plenty of data the confidence
+ * nears 0, and draws become nearly uniform.
  *
  * @param matrix - `[pois, longest]`, from `guidanceMatrix` in `@artrip/guiding`.
  * @returns `[longest]`. The caller disposes it, and still owns the matrix.
@@ -14,5 +16,7 @@ import * as tf from "@tensorflow/tfjs-core";
  */
 export function positionConfidence(matrix: tf.Tensor): tf.Tensor1D {
   checkTensor("positionConfidence", "matrix", matrix, ["pois", "longest"]);
-  return tf.tidy(() => tf.mean(tf.cast(tf.equal(matrix, 0), "float32"), 0));
+  const rows = matrix.arraySync() as number[][];
+  const columns = Array.from({ length: matrix.shape[1] as number }, (_, j) => rows.map((row) => row[j]));
+  return tf.tensor1d(columns.map(shareUnseen));
 }
