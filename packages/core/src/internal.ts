@@ -14,6 +14,7 @@ export {
 } from "./checks";
 export { roundTripOf } from "./dataset";
 export { dealFolds } from "./folds";
+export { strayPlaces, WALKING_KM_PER_HOUR } from "./geography";
 export { checkRepeatOptions, historyRows, repeatsIn } from "./history";
 export { type Candidates, drawFrom, logSumExp, nucleus } from "./nucleus";
 export { pauser } from "./pause";

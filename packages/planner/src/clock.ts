@@ -2,7 +2,7 @@ import type { Poi } from "@artrip/core";
 import { walkingMinutes } from "@artrip/core";
 import { reject } from "@artrip/core/internal";
 import type { Demands, Request } from "./request";
-import type { Timing } from "./timing";
+import type { Timing } from "./time/timing";
 
 /** Minutes along a route. The ends have no stay. */
 export interface Clock {

@@ -5,7 +5,7 @@ import { checkEnoughStops, cutShort, impossible, refuseConstraints, tooFewAltern
 import { demandsOf, type Request } from "./request";
 import { meets, type Rule } from "./rule";
 import { likeliest, logProbabilitiesAfter, quickest } from "./search";
-import type { Timing } from "./timing";
+import type { Timing } from "./time/timing";
 
 /** What planning needs. */
 export interface Planner {

@@ -1,0 +1,77 @@
+import { median, WALKING_KM_PER_HOUR } from "@artrip/core/internal";
+
+/** How quickly people get about. They walk a leg or ride it, whichever is quicker. Speeds are along a straight line. */
+export type Pace = {
+  /** On foot. */
+  walkKmPerHour: number;
+  /** On a ride, once it has begun. */
+  rideKmPerHour: number;
+  /** What any ride costs beside its distance, such as the wait for a train or the search for a parking space. */
+  rideMinutes: number;
+};
+
+const riding = (rideKmPerHour: number, rideMinutes: number): Pace => ({
+  walkKmPerHour: WALKING_KM_PER_HOUR,
+  rideKmPerHour,
+  rideMinutes,
+});
+
+export const PACES = { walk: riding(WALKING_KM_PER_HOUR, 0), bike: riding(12, 2), drive: riding(30, 6) };
+
+export function minutesAt({ walkKmPerHour, rideKmPerHour, rideMinutes }: Pace, km: number): number {
+  return Math.min((60 * km) / walkKmPerHour, rideMinutes + (60 * km) / rideKmPerHour);
+}
+
+/** One leg of a real trip. */
+export interface TimedLeg {
+  km: number;
+  minutes: number;
+  /** True if the minutes run from arrival to arrival, and so hold an unknown stay as well. */
+  holdsStay: boolean;
+}
+
+const RIDES = {
+  rideKmPerHour: [4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 70, 100, 200, 400, 800],
+  rideMinutes: [0, 2, 5, 10, 15, 20, 30, 45, 60],
+};
+const WALKS = [2, 3, 4, 5, 6];
+/** Public transport in a city. A log that cannot tell two paces apart gets the one nearer to this. */
+const USUAL_PACE = riding(20, 10);
+/** The minutes of error that a pace must save, over all the legs, to be e times as quick or as slow as the usual one. */
+const PULL_MINUTES = 10;
+const MOST_LEGS = 3000;
+const ROUNDS = 2;
+
+/** The absolute error of a pace over the legs, if every stay is the one that suits it best. */
+function misfit(pace: Pace, legs: readonly TimedLeg[]): number {
+  const rest = legs.map(({ km, minutes }) => minutes - minutesAt(pace, km));
+  const stay = Math.max(0, median(rest.filter((_, at) => legs[at].holdsStay)) || 0);
+  const error = rest.reduce(
+    (sum, minutes, at) => sum + Math.abs(minutes - (legs[at].holdsStay ? stay : 0)),
+    0,
+  );
+  const oddness = Object.entries(USUAL_PACE).reduce(
+    (sum, [key, usual]) => sum + Math.abs(Math.log((1 + pace[key as keyof Pace]) / (1 + usual))),
+    0,
+  );
+  return error + PULL_MINUTES * oddness;
+}
+
+/** The pace that explains the legs best, found by varying one of its numbers at a time. */
+export function fitPace(all: readonly TimedLeg[]): Pace {
+  const stride = Math.ceil(all.length / MOST_LEGS);
+  const legs = all.filter((_, at) => at % stride === 0);
+  // Between two arrivals, a slow walk and a long stay look alike.
+  const choices = legs.some((leg) => !leg.holdsStay) ? { ...RIDES, walkKmPerHour: WALKS } : RIDES;
+  let best = { pace: USUAL_PACE, error: misfit(USUAL_PACE, legs) };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [key, values] of Object.entries(choices)) {
+      for (const value of values) {
+        const pace = { ...best.pace, [key]: value };
+        const error = misfit(pace, legs);
+        if (error < best.error) best = { pace, error };
+      }
+    }
+  }
+  return best.pace;
+}
