@@ -68,6 +68,9 @@ importers:
       munkres:
         specifier: ^2.0.4
         version: 2.0.4
+      opening_hours:
+        specifier: ^3.15.0
+        version: 3.15.0(typescript@5.9.3)
       papaparse:
         specifier: ^5.5.3
         version: 5.7.2
@@ -365,6 +368,9 @@ importers:
       '@artrip/core':
         specifier: workspace:^
         version: link:../core
+      opening_hours:
+        specifier: ^3.15.0
+        version: 3.15.0(typescript@5.9.3)
 
   packages/recommenders:
     dependencies:
@@ -1759,6 +1765,14 @@ packages:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
 
+  i18next@26.7.2:
+    resolution: {integrity: sha512-RsOY3BeaCDdkk52NeJSFAXELQ2rQXBO/tOub6L8ue2ICPfR/FRDWDOfEDg4xMPd1SqO5goVYQ6i72qWEUB/PPw==}
+    peerDependencies:
+      typescript: ^5 || ^6 || ^7
+    peerDependenciesMeta:
+      typescript:
+        optional: true
+
   ical-generator@9.0.0:
     resolution: {integrity: sha512-Ohpcw5fN8LhrnKyEQwISP7/EYfoafy0Nb1ISIMET0GWdsHrWpiqIdLocSi5vrYAdjF8QKy1GkaSk/n+GfzR/8A==}
     engines: {node: 20 || >=22.0.0}
@@ -2117,6 +2131,10 @@ packages:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
     engines: {node: '>=12.20.0'}
 
+  opening_hours@3.15.0:
+    resolution: {integrity: sha512-gSPN1YSLCcS4H4YL3Pc/0QRgoafuIhasQ44bM0U+62TABoEyIEeP9AuAIGSGHd9AWycq1eBwxbNfgkiCpx8bCQ==}
+    engines: {node: '>=14'}
+
   outdent@0.5.0:
     resolution: {integrity: sha512-/jHxFIzoMXdqPzTaCpFzAAWhpkSjZPF4Vsn6jAfNpmbH/ymsmd7Qc6VE9BGn0L6YMj6uwpQLxCECpus4ukKS9Q==}
 
@@ -2356,6 +2374,9 @@ packages:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
     engines: {node: '>=16 || 14 >=14.17'}
     hasBin: true
+
+  suncalc@2.0.2:
+    resolution: {integrity: sha512-cedP91TuhxggoERke/jLkUVr/VMUifEMz1OkxfBZezvOFQdk8LSe9CFv7/Ov0Frn2tc2YUs+44oSrXeNEyTyGQ==}
 
   term-size@2.2.1:
     resolution: {integrity: sha512-wK0Ri4fOGjv/XPy8SBHZChl8CM7uMc5VML7SqiQ0zG7+J5Vr+RMQDoHa2CNT6KHUnTGIXH34UDMkPzAUyapBZg==}
@@ -3746,6 +3767,10 @@ snapshots:
 
   human-id@4.2.2: {}
 
+  i18next@26.7.2(typescript@5.9.3):
+    optionalDependencies:
+      typescript: 5.9.3
+
   ical-generator@9.0.0(@types/luxon@3.7.6)(@types/node@20.19.43)(luxon@3.7.2):
     optionalDependencies:
       '@types/luxon': 3.7.6
@@ -4045,6 +4070,13 @@ snapshots:
 
   obug@2.2.1: {}
 
+  opening_hours@3.15.0(typescript@5.9.3):
+    dependencies:
+      i18next: 26.7.2(typescript@5.9.3)
+      suncalc: 2.0.2
+    transitivePeerDependencies:
+      - typescript
+
   outdent@0.5.0: {}
 
   p-filter@2.1.0:
@@ -4278,6 +4310,8 @@ snapshots:
       pirates: 4.0.7
       tinyglobby: 0.2.17
       ts-interface-checker: 0.1.13
+
+  suncalc@2.0.2: {}
 
   term-size@2.2.1: {}
 

@@ -1,7 +1,8 @@
 import type { Poi } from "@artrip/core";
-import { walkingMinutes } from "@artrip/core";
+import { distanceKm } from "@artrip/core";
 import { reject } from "@artrip/core/internal";
 import type { Demands, Request } from "./request";
+import { minutesAt, PACES } from "./time/pace";
 import type { Timing } from "./time/timing";
 
 /** Minutes along a route. The ends have no stay. */
@@ -14,14 +15,14 @@ export interface Clock {
 
 export function clockOf(
   pois: readonly Poi[],
-  { stays, typicalWalk }: Timing,
+  { stays, typicalWalk, pace = PACES.walk }: Timing,
   own: Request["travelMinutes"],
 ): Clock {
   function travel(from: number, to: number): number {
     if (from === to) return 0;
     const given = own?.(from, to);
     if (given === undefined) {
-      const walk = walkingMinutes(pois[from], pois[to]);
+      const walk = minutesAt(pace, distanceKm(pois[from], pois[to]));
       return Number.isNaN(walk) ? typicalWalk : walk;
     }
     if (typeof given === "number" && given >= 0) return given;

@@ -13,7 +13,7 @@ export {
 } from "./itinerary";
 export { type PlannedStop, type PlannedTrip, type Planner, planTrip } from "./plan";
 export type { Request } from "./request";
+export { type HoursOptions, loadOpeningHours } from "./time/hours-reader";
 export type { Pace } from "./time/pace";
 export type { StopCount } from "./time/stop-count";
 export { checkTiming, learnTiming, type Timing, type TimingOptions } from "./time/timing";
-export { type HoursOptions, loadOpeningHours } from "./time/hours-reader";

@@ -1,6 +1,6 @@
 import { type Dataset, InputError, type Progress } from "@artrip/core";
 import { checkOptions } from "@artrip/core/internal";
-import { learnTiming, type Planner } from "@artrip/planner";
+import { learnTiming, loadOpeningHours, type Planner, type TimingOptions } from "@artrip/planner";
 import { loadMethod, type MethodSettings, usesTensors } from "./methods";
 
 /** A trained recommender with its catalogue and timing: all that `recommend` needs. */
@@ -21,7 +21,7 @@ export interface Model extends Planner {
  * What to train. Here a network's `hideTimes` is 0.3 by default, so that queries may lack times.
  * @expand
  */
-export interface TrainOptions extends MethodSettings {
+export interface TrainOptions extends MethodSettings, TimingOptions {
   /** A name or recipe; see {@link loadMethod}. The default is `"route"`. */
   method?: string;
   /** The default is 0. */
@@ -69,15 +69,18 @@ export async function train(dataset: Dataset, options: TrainOptions = {}): Promi
     "method",
     "seed",
     "signal",
+    "travelTimes",
     "onProgress",
     "personalize",
     "mechanisms",
     ...networkKeys,
   ]);
-  const { method = "route", seed, signal, onProgress, mechanisms, ...given } = options;
+  const { method = "route", seed, signal, onProgress, mechanisms, travelTimes, ...given } = options;
   const settings = usesTensors(method) ? { ...given, hideTimes: given.hideTimes ?? 0.3 } : given;
   const loaded = await loadMethod(method, { ...settings, mechanisms });
   checkSettings(method, given);
+  await loadOpeningHours(dataset.pois);
+  const timing = learnTiming(dataset, { travelTimes });
   const recommender = await loaded.fit(dataset, {
     seed,
     signal,
@@ -90,7 +93,7 @@ export async function train(dataset: Dataset, options: TrainOptions = {}): Promi
     name,
     hoursAreUtc,
     pois,
-    timing: learnTiming(dataset),
+    timing,
     recommender,
     dispose: () => recommender.dispose(),
   };

@@ -15,7 +15,9 @@ function withoutHolidays(hours: string, kinds: string): string {
   const holiday = new RegExp(`\\b${kinds}\\b`, "i");
   if (!holiday.test(hours)) return hours;
   const parts = hours.replace(inList, "").split(RULE_END);
-  const rules = parts.flatMap((rule, at) => (at % 2 === 1 || holiday.test(rule) ? [] : [parts[at - 1], rule]));
+  const rules = parts.flatMap((rule, at) =>
+    at % 2 === 1 || holiday.test(rule) ? [] : [parts[at - 1], rule],
+  );
   // Hours that speak only of holidays say nothing against other days, unless they open on holidays alone.
   return rules.slice(1).join("") || (/\d/.test(hours) ? "off" : "24/7");
 }
