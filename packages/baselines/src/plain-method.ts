@@ -7,7 +7,7 @@ import {
   type Random,
   type Recommender,
 } from "@artrip/core";
-import { checkOptions, pauser } from "@artrip/core/internal";
+import { checkOptions, disposable, pauser } from "@artrip/core/internal";
 
 /** What learning may use beside the data. Long loops await `pause`. */
 export interface Learning {
@@ -25,6 +25,7 @@ export function checkCatalogue(method: string, poiCount: number): void {
   if (poiCount > MOST_POIS) {
     throw new InputError(
       `${method} takes at most ${MOST_POIS} POIs, and the data has ${poiCount}. Use the route method.`,
+      { code: "too-large", field: "method" },
     );
   }
 }
@@ -35,11 +36,12 @@ export function plainMethod<Model extends PlainData>(
   answersOf: (model: Model) => Answers,
   forStorage: (model: Model) => Model = (model) => model,
 ): Method {
-  const recommenderOf = (model: Model): Recommender => ({
-    ...answersOf(model),
-    toData: () => structuredClone(forStorage(model)),
-    dispose: () => undefined,
-  });
+  const recommenderOf = (model: Model): Recommender =>
+    disposable({
+      ...answersOf(model),
+      toData: () => structuredClone(forStorage(model)),
+      dispose: () => undefined,
+    });
   return {
     async fit(dataset, options = {}) {
       checkOptions("fit", options, ["seed", "signal", "onEpoch"]);

@@ -12,12 +12,16 @@ export {
   type Trip,
   type Visit,
 } from "./dataset";
-export type { StopScorer } from "./decode";
-export { distinct, greedy, topK, topP } from "./decoders";
+export { bannedAfter, brokenBy, type Constrained, type Constraint, type Wishes } from "./decoding/constraint";
+export { type Decoding, decode, type Picker, type Step } from "./decoding/decode";
+export { answering, type Decoder, decodingsOf, type RecommendOptions } from "./decoding/decoder";
+export { noRepeat } from "./decoding/no-repeat";
+export type { BatchLogits, Scorer } from "./decoding/scorer";
+export { assignment, distinct, greedy, topK, topP } from "./decoding/standard";
 export { InputError, type InputErrorCode, type InputErrorOptions } from "./errors";
 export { distanceKm, walkingMinutes } from "./geography";
 export type { History, RepeatOptions } from "./history";
-export type { Mechanism, MechanismFactories, PlainData, Step, Targets, TrainingTrips } from "./mechanism";
+export type { Mechanism, MechanismFactories, PlainData, Targets, TrainingTrips } from "./mechanism";
 export { f1, pairsF1, repetition, strictPairsF1 } from "./metrics";
 export { fitPredictor, type MechanismData, type Predictor, restorePredictor } from "./predictor";
 export type { LogitsLike, LogitsProcessor } from "./processor";
@@ -28,8 +32,5 @@ export type {
   Method,
   Progress,
   Recommender,
-  RecommendOptions,
-  StopModel,
-  Wishes,
 } from "./recommender";
 export { repeatRate } from "./repeat-rate";

@@ -1,6 +1,6 @@
 // What AR-Trip's own packages share. Any release may change it, so the reference leaves it out.
 
-export { bannedStops, checkEnoughPois, withBans } from "./bans";
+export { withBans } from "./bans";
 export {
   checkChoice,
   checkId,
@@ -13,6 +13,8 @@ export {
   suggest,
 } from "./checks";
 export { roundTripOf } from "./dataset";
+export { checkEnoughPois } from "./decoding/no-repeat";
+export { argmax } from "./decoding/standard";
 export { dealFolds } from "./folds";
 export { strayPlaces, WALKING_KM_PER_HOUR } from "./geography";
 export { checkRepeatOptions, historyRows, repeatsIn } from "./history";
@@ -22,6 +24,7 @@ export { positionCounts } from "./positions";
 export { affectsTraining } from "./predictor";
 export { refuseProbabilities } from "./probabilities";
 export { processorOf } from "./processor";
-export { QUERY_KEYS, randomsFor } from "./query";
+export { QUERY_KEYS } from "./query";
+export { disposable } from "./recommender";
 export { median, quantile } from "./statistics";
 export { minutesIn, type Offsets, offsetsOf } from "./zones";

@@ -1,6 +1,5 @@
 import type { Scalar, Tensor2D, Tensor3D } from "@tensorflow/tfjs-core";
-import type { Query } from "./query";
-import type { Random } from "./random";
+import type { Step } from "./decoding/decode";
 
 /** Anything that JSON holds without loss. */
 export type PlainData = null | boolean | number | string | PlainData[] | { [key: string]: PlainData };
@@ -21,16 +20,6 @@ export interface Targets {
   mask: Tensor2D;
 }
 
-/** Where decoding stands when a stop is picked. */
-export interface Step {
-  /** The query being answered. */
-  query: Query;
-  /** The stops so far, the start included. Its length is the position being filled. */
-  stops: readonly number[];
-  /** This query's own random numbers. */
-  random: Random;
-}
-
 /**
  * One way to act on a model's logits: reshape them, add a term to the loss, or pick stops.
  * Every hook is optional, changes no argument, and gets what `fit` returned as its last one.
@@ -46,7 +35,7 @@ export interface Mechanism<State extends PlainData = PlainData> {
    * A backend may then record them once and replay the record. The default is false.
    */
   replayable?: boolean;
-  /** Bans every stop that the itinerary already has, its end included. */
+  /** Adds the constraint `noRepeat`. */
   distinct?: boolean;
   /** Learns from the training trips. Without this hook the state is `null`. */
   fit?(training: TrainingTrips): State;
@@ -59,8 +48,8 @@ export interface Mechanism<State extends PlainData = PlainData> {
   /** Picks a stop from `[pois]` scores, in which banned stops are -Infinity. */
   pick?(scores: Float32Array, step: Step, state: State): number;
   /**
-   * Picks all middle stops at once from a row of scores for each, none of them in `banned`.
-   * It replaces `pick` when the scores do not depend on the stops so far.
+   * Picks the remaining middle stops at once from a row of scores for each, none of them in `banned`. A one-shot
+   * model uses it in place of `pick`, and calls it again wherever `rescore` or a constraint changes a row.
    */
   pickAll?(scores: Float32Array[], banned: readonly number[], state: State): number[];
 }

@@ -1,8 +1,12 @@
 import type { Scalar, Tensor3D } from "@tensorflow/tfjs-core";
-import { type Decoder, decode, type StopScorer } from "./decode";
-import { argmax, distinct, greedy, topK, topP } from "./decoders";
+import type { Constraint } from "./decoding/constraint";
+import { decode, type Picker, type Step } from "./decoding/decode";
+import { lookAhead } from "./decoding/look-ahead";
+import { noRepeat } from "./decoding/no-repeat";
+import { type BatchLogits, type Scorer, scorersOf } from "./decoding/scorer";
+import { assignment, distinct, greedy, topK, topP } from "./decoding/standard";
 import { InputError } from "./errors";
-import type { Mechanism, MechanismFactories, PlainData, Step, Targets, TrainingTrips } from "./mechanism";
+import type { Mechanism, MechanismFactories, PlainData, Targets, TrainingTrips } from "./mechanism";
 import type { Itinerary, Query } from "./query";
 import type { Random } from "./random";
 
@@ -24,8 +28,14 @@ export interface Predictor {
   reshape(logits: Tensor3D, offset?: number): Tensor3D;
   /** The terms to add to the loss, from reshaped logits. Call it inside `tf.tidy`. */
   losses(logits: Tensor3D, batch: Targets): Scalar[];
-  /** Turns reshaped scores into itineraries. `randoms` has a generator for each query. */
-  decode(scorer: StopScorer, queries: readonly Query[], randoms: readonly Random[]): Itinerary[];
+  /** A scorer for each query, from reshaped logits, with every `rescore` applied. `randoms` has their generators. */
+  scorersFor(logits: BatchLogits, queries: readonly Query[], randoms: readonly Random[]): Scorer[];
+  /** `noRepeat` if a mechanism asks for it, and otherwise none. */
+  constraints: readonly Constraint[];
+  /** The picker for a model that scores all positions at once, or for one that does not. */
+  pickerFor(oneShot: boolean): Picker;
+  /** Turns reshaped logits into itineraries, with those scorers, constraints and picker. */
+  decode(logits: BatchLogits, queries: readonly Query[], randoms: readonly Random[]): Itinerary[];
   /** Applies the mechanisms that change scores in decoding only. */
   rescore(scores: Float32Array, step: Step): Float32Array;
   /** What {@link restorePredictor} takes. */
@@ -39,26 +49,37 @@ export function affectsTraining(mechanism: Mechanism): boolean {
 
 type Fitted = { mechanism: Mechanism; state: PlainData };
 
-function decoderOf(fitted: Fitted[]): Decoder {
+/** The one mechanism that picks. */
+function pickingOf(fitted: Fitted[]): Fitted {
   const pickers = fitted.filter(({ mechanism }) => mechanism.pick ?? mechanism.pickAll);
   if (pickers.length > 1) {
     const names = pickers.map(({ mechanism }) => mechanism.name).join(" and ");
-    throw new InputError(`predictor: only one mechanism may pick stops, but ${names} do. Keep one of them.`);
+    throw new InputError(`predictor: only one mechanism may pick stops, but ${names} do. Keep one of them.`, {
+      code: "conflict",
+    });
   }
-  const { mechanism: picker, state } = pickers[0] ?? { mechanism: greedy(), state: null };
-  const rescorers = fitted.filter(({ mechanism }) => mechanism.rescore);
-  const pickAll = rescorers.length === 0 ? picker.pickAll?.bind(picker) : undefined;
-  return {
-    distinct: fitted.some(({ mechanism }) => mechanism.distinct),
-    rescore: (scores, step) =>
-      rescorers.reduce((row, { mechanism, state }) => mechanism.rescore?.(row, step, state) ?? row, scores),
-    pick: (scores, step) => (picker.pick ? picker.pick(scores, step, state) : argmax(scores)),
-    pickAll: pickAll && ((rows, banned) => pickAll(rows, banned, state)),
-  };
+  const hasDistinct = fitted.some(({ mechanism }) => mechanism.name === "distinct");
+  return pickers[0] ?? { mechanism: hasDistinct ? assignment() : greedy(), state: null };
+}
+
+function pickerOf({ mechanism, state }: Fitted, oneShot: boolean): Picker {
+  const [pick, pickAll] = [mechanism.pick?.bind(mechanism), mechanism.pickAll?.bind(mechanism)];
+  const { name } = mechanism;
+  if (pick && !(oneShot && pickAll)) return { name, next: (scores, step) => pick(scores, step, state) };
+  return lookAhead(name, (rows, banned) => pickAll?.(rows, banned, state) ?? []);
 }
 
 function predictorOf(fitted: Fitted[]): Predictor {
-  const decoder = decoderOf(fitted);
+  const picking = pickingOf(fitted);
+  const constraints = fitted.some(({ mechanism }) => mechanism.distinct) ? [noRepeat] : [];
+  const rescore: Predictor["rescore"] = (scores, step) =>
+    fitted.reduce((row, { mechanism, state }) => mechanism.rescore?.(row, step, state) ?? row, scores);
+  const scorersFor: Predictor["scorersFor"] = (logits, queries, randoms) =>
+    scorersOf(logits, queries).map((scorer, index) => ({
+      ...scorer,
+      scoresAfter: (stops) =>
+        rescore(scorer.scoresAfter(stops), { query: queries[index], stops, random: randoms[index] }),
+    }));
   return {
     replayable: fitted.every(({ mechanism }) => mechanism.replayable || !affectsTraining(mechanism)),
     reshape: (logits, offset = 0) =>
@@ -68,8 +89,19 @@ function predictorOf(fitted: Fitted[]): Predictor {
       ),
     losses: (logits, batch) =>
       fitted.flatMap(({ mechanism, state }) => mechanism.loss?.(logits, batch, state) ?? []),
-    rescore: decoder.rescore,
-    decode: (scorer, queries, randoms) => decode(decoder, scorer, queries, randoms),
+    rescore,
+    scorersFor,
+    constraints,
+    pickerFor: (oneShot) => pickerOf(picking, oneShot),
+    decode(logits, queries, randoms) {
+      const decodings = scorersFor(logits, queries, randoms).map((scorer, index) => ({
+        query: queries[index],
+        scorer,
+        constraints,
+        random: randoms[index],
+      }));
+      return decode(pickerOf(picking, logits.oneShot), decodings).map((stops) => ({ stops }));
+    },
     toData: () =>
       structuredClone(
         fitted.map(({ mechanism: { name, options = {} }, state }) => ({ name, options, state })),
@@ -80,11 +112,13 @@ function predictorOf(fitted: Fitted[]): Predictor {
 /**
  * Fits each mechanism to the training trips and chains them in order. At most one may pick stops.
  *
+ * @param mechanisms - In the order in which they act.
+ * @param training - What they may learn from.
  * @example
  * ```js
  * const predictor = fitPredictor([distinct()], { trips: [[0, 1, 3]], poiCount: 4 });
- * const scorer = { oneShot: false, scoresAt: () => [Float32Array.of(9, 1, 2, 9)] };
- * const [itinerary] = predictor.decode(scorer, [{ start: 0, end: 3, length: 4 }], [createRandom(0)]);
+ * const logits = { oneShot: false, scoresAt: () => [Float32Array.of(9, 1, 2, 9)] };
+ * const [itinerary] = predictor.decode(logits, [{ start: 0, end: 3, length: 4 }], [createRandom(0)]);
  * itinerary.stops; // => [0, 2, 1, 3]
  * ```
  */
@@ -97,7 +131,8 @@ export function fitPredictor(mechanisms: readonly Mechanism[], training: Trainin
 /**
  * Rebuilds a predictor from {@link Predictor.toData}. The data never supplies code.
  *
- * @param factories - A factory for each saved mechanism other than the standard decoders.
+ * @param data - The saved mechanisms, in order.
+ * @param factories - A factory for each saved mechanism other than this package's own.
  * @example
  * ```js
  * const data = fitPredictor([topK({ k: 3 })], { trips: [], poiCount: 4 }).toData();
@@ -108,12 +143,13 @@ export function restorePredictor(
   data: readonly MechanismData[],
   factories: MechanismFactories = {},
 ): Predictor {
-  const known: MechanismFactories = { greedy, topK, topP, distinct, ...factories };
+  const known: MechanismFactories = { greedy, topK, topP, distinct, assignment, ...factories };
   return predictorOf(
     data.map(({ name, options, state }) => {
       if (!Object.hasOwn(known, name)) {
         throw new InputError(
           `restorePredictor: no factory for the mechanism "${name}". Pass one under that name.`,
+          { code: "unknown-name", field: "factories" },
         );
       }
       return { mechanism: known[name](options as never), state };

@@ -1,7 +1,5 @@
 import { checkId, checkOptions, reject } from "./checks";
 import type { Trip } from "./dataset";
-import { createRandom, type Random } from "./random";
-import type { RecommendOptions } from "./recommender";
 
 /** The most stops that a query, or a trip that a network learns from, may have. */
 export const MAX_STOPS = 256;
@@ -92,14 +90,4 @@ export function checkQuery(caller: string, query: Query, poiCount: number): void
   }
   if (query.user !== undefined && typeof query.user !== "string")
     reject(caller, "user", "a string", query.user);
-}
-
-/** Checks the arguments of `recommend`, and returns a generator for each query. */
-export function randomsFor(queries: readonly Query[], options: RecommendOptions, poiCount: number): Random[] {
-  checkOptions("recommend", options, ["seed"]);
-  const random = createRandom(options.seed ?? 0);
-  return queries.map((query, index) => {
-    checkQuery("recommend", query, poiCount);
-    return random.split(index);
-  });
 }

@@ -1,4 +1,6 @@
 import type { Dataset, Trip } from "./dataset";
+import type { Decoder, RecommendOptions } from "./decoding/decoder";
+import { InputError } from "./errors";
 import type { MechanismFactories, PlainData } from "./mechanism";
 import type { Itinerary, Query } from "./query";
 
@@ -14,43 +16,12 @@ export interface Recommender {
    * budget. Only the oracle protocol calls this.
    */
   recommendAsPublished?(trips: readonly Trip[]): Itinerary[];
-  /**
-   * The model's view of one query, which lets `planTrip` serve constraints and alternatives.
-   * `wishes` are only advice, since the planner enforces them.
-   */
-  stopModel?(query: Query, wishes: Wishes): StopModel;
+  /** The parts that `recommend` is made of. With them, `planTrip` can serve constraints and alternatives. */
+  decoder?: Decoder;
   /** What {@link Method.restore} takes. */
   toData(): PlainData;
   /** Frees the tensors that it owns. */
   dispose(): void;
-}
-
-/** Stops that a request asks for or rules out. */
-export interface Wishes {
-  /** POI indices that the itinerary must have. */
-  include: readonly number[];
-  /** POI indices that it must not have. */
-  exclude: readonly number[];
-}
-
-/** What a model thinks of the routes for one query. */
-export interface StopModel {
-  /**
-   * `[pois]` logits of the stop that follows `stops`. -Infinity bans a POI. Routes are asked for depth first:
-   * the last call with one stop fewer was for the start of this route.
-   */
-  scoresAfter(stops: readonly number[]): Float32Array;
-  /** The route that the model expects to match best, if that is not simply the likeliest. */
-  best?: number[];
-}
-
-/**
- * How to answer queries.
- * @expand
- */
-export interface RecommendOptions {
-  /** The default is 0. */
-  seed?: number;
 }
 
 /** How far training has come. */
@@ -72,8 +43,11 @@ export interface FitOptions {
   seed?: number;
   /** Stops training. The promise then rejects with the signal's reason, and no tensor is left. */
   signal?: AbortSignal;
-  /** Called after each epoch with the model as it stands. Using the model does not affect training. */
-  onEpoch?(progress: Progress, recommender: Recommender): void;
+  /**
+   * Called after each epoch with the model as it stands. Using the model does not affect training.
+   * If it returns `"stop"`, training ends there and that model is the result.
+   */
+  onEpoch?(progress: Progress, recommender: Recommender): unknown;
 }
 
 /** A way to make recommenders. */
@@ -90,5 +64,33 @@ export interface Method {
     key: string;
     /** This method's recommender on the weights of `trained`, which keeps owning them. */
     borrow(trained: Recommender, dataset: Dataset): Recommender;
+  };
+}
+
+/** The same recommender, but one that says so when it is used after `dispose`. */
+export function disposable<Fitted extends Recommender>(recommender: Fitted): Fitted {
+  const { decoder, recommend, recommendAsPublished, toData } = recommender;
+  let isDisposed = false;
+  const guarded =
+    <Given extends unknown[], Result>(use: (...given: Given) => Result) =>
+    (...given: Given): Result => {
+      if (!isDisposed) return use(...given);
+      throw new InputError(
+        "This model was disposed. Train or load it again, and dispose it after its last use.",
+        {
+          code: "disposed",
+        },
+      );
+    };
+  return {
+    ...recommender,
+    decoder: decoder && { ...decoder, scorersFor: guarded(decoder.scorersFor) },
+    recommend: guarded(recommend),
+    recommendAsPublished: recommendAsPublished && guarded(recommendAsPublished),
+    toData: guarded(toData),
+    dispose() {
+      if (!isDisposed) recommender.dispose();
+      isDisposed = true;
+    },
   };
 }

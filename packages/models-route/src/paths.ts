@@ -1,4 +1,4 @@
-import { createRandom, type Query, type StopModel, type Wishes } from "@artrip/core";
+import { createRandom, type Query, type Scorer, type Wishes } from "@artrip/core";
 import { candidatesFor, roughScores } from "./candidates";
 import type { City } from "./features";
 import { latticeOf, potentialsOf, waysAhead } from "./lattice";
@@ -41,8 +41,13 @@ function consensus(nextWeights: NextWeights, size: number, steps: number): numbe
   return chosen.sort((a, b) => positions[a] / hits[a] - positions[b] / hits[b]);
 }
 
+export interface PathScorer extends Scorer {
+  /** The route whose stops are on the most paths. */
+  consensus(): number[];
+}
+
 /** The query must leave enough POIs for its length. */
-export function pathsOf(city: City, weights: number[], query: Query, wishes: Wishes): Required<StopModel> {
+export function pathsOf(city: City, weights: number[], query: Query, wishes: Wishes): PathScorer {
   const rough = roughScores(city, query);
   const highest = rough.reduce((a, b) => Math.max(a, b));
   const candidates = candidatesFor(rough, query, wishes);
@@ -76,7 +81,7 @@ export function pathsOf(city: City, weights: number[], query: Query, wishes: Wis
       : nextWeights;
 
   return {
-    best: [
+    consensus: () => [
       query.start,
       ...consensus(wished, size, steps).map((candidate) => candidates[candidate]),
       query.end,

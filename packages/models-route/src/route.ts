@@ -1,5 +1,5 @@
-import { createRandom, InputError, type Method, type Query, type Recommender } from "@artrip/core";
-import { checkChoice, checkEnoughPois, checkOptions, pauser, randomsFor } from "@artrip/core/internal";
+import { answering, createRandom, InputError, type Method, noRepeat, type Recommender } from "@artrip/core";
+import { checkChoice, checkEnoughPois, checkOptions, disposable, pauser } from "@artrip/core/internal";
 import { type CountsData, count, countsFromData, countsToData, emptyCounts } from "./counts";
 import type { City } from "./features";
 import { fitWeights, WEIGHT_NAMES } from "./fit";
@@ -19,24 +19,24 @@ type RouteData = { places: Places; counts: CountsData; weights: Record<string, n
 
 function routeRecommender(city: City, weights: number[]): Recommender {
   const poiCount = city.counts.visits.length;
-  function answer(query: Query): number[] {
-    checkEnoughPois(query, poiCount);
-    return pathsOf(city, weights, query, { include: [], exclude: [] }).best;
-  }
-  return {
-    recommend: (queries, options = {}) =>
-      randomsFor(queries, options, poiCount).map((_, index) => ({ stops: answer(queries[index]) })),
-    stopModel(query, wishes) {
-      checkEnoughPois(query, poiCount - wishes.exclude.length);
-      return pathsOf(city, weights, query, wishes);
-    },
+  return disposable({
+    ...answering({
+      poiCount,
+      scorersFor: (queries, wishes) =>
+        queries.map((query) => {
+          checkEnoughPois(query, poiCount - wishes.exclude.length);
+          return pathsOf(city, weights, query, wishes);
+        }),
+      constraints: [noRepeat],
+      picker: { name: "consensus", route: ({ scorer }) => scorer.consensus() },
+    }),
     toData: (): RouteData => ({
       places: structuredClone(city.places),
       counts: countsToData(city.counts),
       weights: Object.fromEntries(WEIGHT_NAMES.map((name, at) => [name, weights[at]])),
     }),
     dispose: () => undefined,
-  };
+  });
 }
 
 /**

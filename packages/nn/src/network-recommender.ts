@@ -1,5 +1,5 @@
-import { createRandom, type Predictor, type Recommender } from "@artrip/core";
-import { randomsFor } from "@artrip/core/internal";
+import { answering, type Predictor, type Recommender } from "@artrip/core";
+import { disposable } from "@artrip/core/internal";
 import type { Backbone, DataSizes, Network, SelfTrainedNetwork } from "./backbone";
 import { scoringOf } from "./scoring";
 import type { Weights } from "./weights";
@@ -37,25 +37,15 @@ export function networkRecommender(
 ): NetworkRecommender {
   const { backbone, sizes, weights, network } = model;
   const scoring = scoringOf(network, predictor);
-  const batchSize = Math.min(QUERIES_PER_BATCH, Math.ceil(LOGITS_PER_POSITION / sizes.poiCount));
-  return {
+  return disposable({
     model,
-    recommend(queries, options = {}) {
-      const randoms = randomsFor(queries, options, sizes.poiCount);
-      return Array.from({ length: Math.ceil(queries.length / batchSize) }).flatMap((_, index) => {
-        const range = [index * batchSize, (index + 1) * batchSize];
-        const batch = queries.slice(...range);
-        return predictor.decode(scoring.scorerFor(batch), batch, randoms.slice(...range));
-      });
-    },
-    stopModel(query) {
-      const scorer = scoring.scorerFor([query]);
-      const random = createRandom(0);
-      return {
-        scoresAfter: (stops) =>
-          predictor.rescore(scorer.scoresAt(stops.length, [stops])[0], { query, stops, random }),
-      };
-    },
+    ...answering({
+      poiCount: sizes.poiCount,
+      batchSize: Math.min(QUERIES_PER_BATCH, Math.ceil(LOGITS_PER_POSITION / sizes.poiCount)),
+      scorersFor: (queries, _, randoms) => predictor.scorersFor(scoring.logitsFor(queries), queries, randoms),
+      constraints: predictor.constraints,
+      picker: predictor.pickerFor(!network.stepper),
+    }),
     toData: () => ({
       backbone: { name: backbone.name, options: { ...backbone.options } },
       sizes: { ...sizes },
@@ -66,5 +56,5 @@ export function networkRecommender(
       scoring.dispose();
       if (role === "owner") weights.dispose();
     },
-  };
+  });
 }

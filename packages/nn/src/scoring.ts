@@ -1,4 +1,4 @@
-import type { Predictor, Query, StopScorer } from "@artrip/core";
+import type { BatchLogits, Predictor, Query } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";
 import type { Network, SelfTrainedNetwork, Stepper } from "./backbone";
 import { lookup } from "./lookup";
@@ -7,7 +7,7 @@ import { compileStep, type HostTensor, type Tensors } from "./step";
 
 /** Runs a network and its predictor's reshaping for decoding. */
 export interface Scoring {
-  scorerFor(queries: readonly Query[]): StopScorer;
+  logitsFor(queries: readonly Query[]): BatchLogits;
   dispose(): void;
 }
 
@@ -31,7 +31,7 @@ function rowsAt(
 function oneShotScoring(network: Network, predictor: Predictor): Scoring {
   const run = compileStep((inputs) => [reshapedLogits(network.logits(inputs), inputs, predictor)], predictor);
   return {
-    scorerFor(queries) {
+    logitsFor(queries) {
       const packing = packingOf(
         queries.map((query) => query.length),
         bucket(queries.length, 1),
@@ -50,7 +50,7 @@ function stepwiseScoring(stepper: Stepper, predictor: Predictor): Scoring {
     return [predictor.reshape(tf.expandDims<tf.Tensor3D>(logits, 1), position), state];
   }, predictor);
   return {
-    scorerFor(queries) {
+    logitsFor(queries) {
       const batch = bucket(queries.length, 1);
       // The state before each position, so that a search can go back to an earlier one.
       const states = start(stepper.startInputs(queries, batch));

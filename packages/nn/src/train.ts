@@ -38,8 +38,8 @@ export interface Training<Example> extends Schedule {
   random: Random;
   /** Stops training between steps; the promise then rejects with its reason. */
   signal?: AbortSignal;
-  /** Called after each epoch. */
-  onEpoch?(progress: Progress): void;
+  /** Called after each epoch. If it returns `"stop"`, training ends there. */
+  onEpoch?(progress: Progress): unknown;
 }
 
 export function checkSchedule(caller: string, { epochs, batchSize, learningRate }: Schedule): void {
@@ -112,7 +112,8 @@ export async function train<Example>(training: Training<Example>): Promise<void>
         }
         total += losses[0];
       }
-      training.onEpoch?.({ epoch, epochs, loss: total / Math.ceil(shuffled.length / batchSize) });
+      const loss = total / Math.ceil(shuffled.length / batchSize);
+      if (training.onEpoch?.({ epoch, epochs, loss }) === "stop") return;
     }
   } finally {
     for (const descent of descents) descent.dispose();

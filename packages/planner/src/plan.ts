@@ -1,5 +1,5 @@
-import type { Poi, Recommender, StopModel } from "@artrip/core";
-import { InputError } from "@artrip/core";
+import type { Poi, Recommender, Scorer } from "@artrip/core";
+import { decode, decodingsOf, InputError } from "@artrip/core";
 import { arrivalsAlong, boundOf, clockOf } from "./clock";
 import { checkEnoughStops, cutShort, impossible, refuseConstraints, tooFewAlternatives } from "./refusals";
 import { demandsOf, type Request } from "./request";
@@ -9,7 +9,7 @@ import type { Timing } from "./time/timing";
 
 /** What planning needs. */
 export interface Planner {
-  /** Any fitted recommender. One without `stopModel` refuses every constraint. */
+  /** Any fitted recommender. One without a `decoder` refuses every constraint. */
   recommender: Recommender;
   /** The catalogue that it was fitted on. */
   pois: readonly Poi[];
@@ -57,7 +57,7 @@ function ruleOf({ pois, timing }: Planner, request: Request): Rule {
 }
 
 /** The best route that differs from each rival in half its free stops or, failing that, in one. */
-function nextRoute(rule: Rule, model: StopModel): number[] {
+function nextRoute(rule: Rule, model: Scorer): number[] {
   const free = rule.demands.query.length - 2 - rule.demands.include.length;
   const clearlyOther =
     rule.rivals.length > 0 && likeliest({ ...rule, mostShared: Math.floor(free / 2) }, model).stops;
@@ -73,13 +73,13 @@ function nextRoute(rule: Rule, model: StopModel): number[] {
     : impossible(rule, model);
 }
 
-function logProbabilitiesAlong(model: StopModel, stops: number[]): number[] {
+function logProbabilitiesAlong(model: Scorer, stops: number[]): number[] {
   return stops.map((poi, at) =>
     at === 0 || at === stops.length - 1 ? 0 : logProbabilitiesAfter(model, stops.slice(0, at))(poi),
   );
 }
 
-function routesFor(rule: Rule, model: StopModel, first: number[] | undefined): number[][] {
+function routesFor(rule: Rule, model: Scorer, first: number[] | undefined): number[][] {
   const { include, alternatives } = rule.demands;
   const found = first ? [first] : [];
   while (found.length < alternatives) {
@@ -121,12 +121,17 @@ export function planTrip(planner: Planner, request: Request): PlannedTrip[] {
   const { query, alternatives } = rule.demands;
   if (!allowRepeats) checkEnoughStops(rule, pois.length);
 
-  const model = recommender.stopModel?.(query, rule.demands);
+  const { decoder } = recommender;
+  const { include, exclude } = rule.demands;
+  const wishes = { name: "wishes", include, exclude, accepts: () => true };
+  const decodings = decoder ? decodingsOf(decoder, [query], { seed, constraints: [wishes] }) : [];
+  const model = decodings.at(0)?.scorer;
   if (!model) refuseConstraints(rule.demands);
 
   // A method that draws at random has no claim to the first place among alternatives.
-  const own =
-    model?.best ?? (alternatives === 1 ? recommender.recommend([query], { seed })[0].stops : undefined);
+  const ownAnswer = () =>
+    decoder ? decode(decoder.picker, decodings)[0] : recommender.recommend([query], { seed })[0].stops;
+  const own = alternatives === 1 || decoder?.picker.name === "consensus" ? ownAnswer() : undefined;
   const first = own && meets(rule, own, allowRepeats && alternatives === 1) ? own : undefined;
   if (!first) {
     if (!model)

@@ -1,4 +1,4 @@
-import type { StopModel } from "@artrip/core";
+import type { Scorer } from "@artrip/core";
 import { InputError } from "@artrip/core";
 import { arrivalsAlong } from "./clock";
 import type { Demands } from "./request";
@@ -54,7 +54,7 @@ export function cutShort({ demands, rivals }: Rule): InputError {
 }
 
 /** Why no route at all meets the rule. */
-export function impossible(rule: Rule, model: StopModel): InputError {
+export function impossible(rule: Rule, model: Scorer): InputError {
   const { demands, clock, bound } = rule;
   const { query, include, maxMinutes } = demands;
   const unhurried = quickest({ ...rule, demands: { ...demands, maxMinutes: Infinity } }, model);

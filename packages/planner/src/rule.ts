@@ -1,4 +1,4 @@
-import { bannedStops } from "@artrip/core/internal";
+import { bannedAfter, noRepeat } from "@artrip/core";
 import { arrivalsAlong, type Bound, type Clock } from "./clock";
 import type { Demands } from "./request";
 
@@ -29,7 +29,7 @@ function isInTime(minutes: number, { maxMinutes }: Demands): boolean {
  */
 export function allowedAfter(rule: Rule, stops: readonly number[]): { poi: number; least: number }[] {
   const { demands, clock, bound } = rule;
-  const banned = new Set(bannedStops(demands.query, stops, true));
+  const banned = bannedAfter({ query: demands.query, constraints: [noRepeat] }, stops, clock.stays.length);
   for (const rival of rule.rivals) {
     if (stops.filter((stop) => rival.has(stop)).length >= rule.mostShared)
       for (const poi of rival) banned.add(poi);

@@ -1,4 +1,4 @@
-import type { StopModel } from "@artrip/core";
+import type { Scorer } from "@artrip/core";
 import { checkScores, logSumExp } from "@artrip/core/internal";
 import { allowedAfter, meets, type Rule } from "./rule";
 
@@ -52,14 +52,14 @@ function search(rule: Rule, costs: Costs): Outcome {
 }
 
 /** The log-probability of each stop that could follow. */
-export function logProbabilitiesAfter(model: StopModel, stops: readonly number[]): (poi: number) => number {
+export function logProbabilitiesAfter(model: Scorer, stops: readonly number[]): (poi: number) => number {
   const scores = model.scoresAfter(stops);
   checkScores("planTrip", scores, `position ${stops.length}`);
   const normaliser = logSumExp(scores);
   return (poi) => Math.min(0, scores[poi] - normaliser);
 }
 
-export function likeliest(rule: Rule, model: StopModel): Outcome {
+export function likeliest(rule: Rule, model: Scorer): Outcome {
   return search(rule, (stops, sofar) => {
     const logProbability = logProbabilitiesAfter(model, stops);
     return (poi) => sofar - logProbability(poi);
@@ -67,7 +67,7 @@ export function likeliest(rule: Rule, model: StopModel): Outcome {
 }
 
 /** Its cost is in minutes, if the rule has a bound. A stop that the model bans stays banned. */
-export function quickest(rule: Rule, model: StopModel): Outcome {
+export function quickest(rule: Rule, model: Scorer): Outcome {
   return search(rule, (stops) => {
     const scores = model.scoresAfter(stops);
     return (poi, leastMinutes) => (scores[poi] === -Infinity ? Infinity : leastMinutes);

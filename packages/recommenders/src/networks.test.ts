@@ -103,7 +103,7 @@ describe.each(Object.entries(BACKBONES))("%s", (_, backbone) => {
     const trip = town.trips.find(({ visits }) => visits.length === 4);
     const alone = logitsOfLast([trip]);
     expectClose(logitsOfLast([...town.trips.slice(0, 9), trip]), alone);
-    const scorer = scoringOf(network, fitPredictor([], { trips: [], poiCount: 12 })).scorerFor([
+    const scorer = scoringOf(network, fitPredictor([], { trips: [], poiCount: 12 })).logitsFor([
       queryOf(trip),
     ]);
     for (const at of [1, 2])

@@ -1,5 +1,14 @@
 import { adapting } from "@artrip/adapting";
-import { distinct, greedy, InputError, type MechanismFactories, type Method, topK, topP } from "@artrip/core";
+import {
+  assignment,
+  distinct,
+  greedy,
+  InputError,
+  type MechanismFactories,
+  type Method,
+  topK,
+  topP,
+} from "@artrip/core";
 import { suggest } from "@artrip/core/internal";
 import { drifting } from "@artrip/drifting";
 import { guiding } from "@artrip/guiding";
@@ -20,6 +29,7 @@ const MECHANISMS: MechanismFactories = {
   topK,
   topP,
   distinct,
+  assignment,
 };
 
 /** A backbone followed by mechanisms. */

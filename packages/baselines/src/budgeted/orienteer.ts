@@ -1,5 +1,13 @@
-import { type Dataset, type Poi, type Query, queryOf, stopsOf, walkingMinutes } from "@artrip/core";
-import { checkChoice, checkEnoughPois, checkOptions, randomsFor } from "@artrip/core/internal";
+import {
+  checkQuery,
+  type Dataset,
+  type Poi,
+  type Query,
+  queryOf,
+  stopsOf,
+  walkingMinutes,
+} from "@artrip/core";
+import { checkChoice, checkEnoughPois, checkOptions } from "@artrip/core/internal";
 import type { Answers } from "../plain-method";
 import { solve } from "./program";
 
@@ -96,6 +104,7 @@ export function orienteer(
 ): Answers {
   const pois = places.map(([lat, lon]) => ({ id: "", lat, lon }));
   function answer(query: Query): number[] {
+    checkQuery("recommend", query, pois.length);
     checkEnoughPois(query, pois.length);
     const { minutesOf, richest, within } = router(
       pois,
@@ -109,8 +118,10 @@ export function orienteer(
       : (within(budget, query.length - 2) ?? unhurried);
   }
   return {
-    recommend: (queries, options = {}) =>
-      randomsFor(queries, options, pois.length).map((_, index) => ({ stops: answer(queries[index]) })),
+    recommend(queries, options = {}) {
+      checkOptions("recommend", options, ["seed"]);
+      return queries.map((query) => ({ stops: answer(query) }));
+    },
     recommendAsPublished: (trips) =>
       trips.map((trip) => {
         const query = { ...queryOf(trip), user: trip.user };

@@ -5,10 +5,10 @@ import { LAST_RESORT, rankingAnswers } from "./ranking";
 
 const DRAWS = 50;
 
-function byWeight(weightsOf: (dataset: Dataset) => number[], decoder?: Mechanism): Method {
+function byWeight(weightsOf: (dataset: Dataset) => number[], picking?: Mechanism): Method {
   return plainMethod(weightsOf, (weights) => {
     const scores = Float32Array.from(weights, (weight) => (weight > 0 ? Math.log(weight) : LAST_RESORT));
-    return rankingAnswers(scores.length, () => scores, decoder);
+    return rankingAnswers(scores.length, () => scores, picking);
   });
 }
 
@@ -62,7 +62,7 @@ export function popularityDraws(): Method {
     async fit(dataset, options) {
       const recommender = await method.fit(dataset, options);
       for (let epoch = 1; epoch <= DRAWS; epoch++)
-        options?.onEpoch?.({ epoch, epochs: DRAWS, loss: 0 }, recommender);
+        if (options?.onEpoch?.({ epoch, epochs: DRAWS, loss: 0 }, recommender) === "stop") break;
       return recommender;
     },
   };

@@ -1,5 +1,5 @@
-import { fitPredictor, greedy, type Mechanism, type Query } from "@artrip/core";
-import { randomsFor, withBans } from "@artrip/core/internal";
+import { answering, fitPredictor, greedy, type Mechanism, noRepeat, type Query } from "@artrip/core";
+import { withBans } from "@artrip/core/internal";
 import type { Answers } from "../plain-method";
 
 /** A score that puts a POI after all others without banning it. */
@@ -9,18 +9,17 @@ export const LAST_RESORT = -1e4;
 export function rankingAnswers(
   poiCount: number,
   scoresOf: (query: Query) => Float32Array,
-  decoder: Mechanism = greedy(),
+  picking: Mechanism = greedy(),
 ): Answers {
-  const predictor = fitPredictor([{ ...decoder, distinct: true }], { trips: [], poiCount });
-  return {
-    recommend: (queries, options = {}) =>
-      randomsFor(queries, options, poiCount).flatMap((random, index) => {
-        const scores = [scoresOf(queries[index])];
-        return predictor.decode({ oneShot: true, scoresAt: () => scores }, [queries[index]], [random]);
+  return answering({
+    poiCount,
+    scorersFor: (queries) =>
+      queries.map((query) => {
+        const scores = scoresOf(query);
+        // A ranking has no place for a stop that was made already, so the others share its probability.
+        return { scoresAfter: (stops) => withBans(scores, [...stops, query.end]) };
       }),
-    stopModel(query) {
-      const scores = scoresOf(query);
-      return { scoresAfter: (stops) => withBans(scores, [...stops, query.end]) };
-    },
-  };
+    constraints: [noRepeat],
+    picker: fitPredictor([picking], { trips: [], poiCount }).pickerFor(false),
+  });
 }

@@ -1,5 +1,5 @@
-import { InputError, type Query, type StopModel } from "@artrip/core";
-import { logSumExp, randomsFor } from "@artrip/core/internal";
+import { answering, InputError, type Query, type Scorer } from "@artrip/core";
+import { logSumExp } from "@artrip/core/internal";
 import type { Answers } from "../plain-method";
 
 /** A walk's score is the sum of these over its middle stops and its moves. Both are logarithms to base 10. */
@@ -12,8 +12,12 @@ function middleOf({ start, end, length }: Query, poiCount: number): number[] {
   const middle = Array.from({ length: poiCount }, (_, poi) => poi).filter(
     (poi) => poi !== start && poi !== end,
   );
-  if (middle.length === 0 && length > 2)
-    throw new InputError(`recommend: no POI exists to put between the ends of ${length} stops.`);
+  if (middle.length === 0 && length > 2) {
+    throw new InputError(`recommend: no POI exists to put between the ends of ${length} stops.`, {
+      code: "infeasible",
+      field: "length",
+    });
+  }
   return middle;
 }
 
@@ -38,29 +42,32 @@ export function bestWalk({ stops, moves }: WalkScores, query: Query): number[] {
 }
 
 /** Each next stop's share of all the walks that go on from here. */
-function walkModel({ stops, moves }: WalkScores, query: Query): StopModel {
+function walkScorer(walks: WalkScores, query: Query): Scorer & { walks: WalkScores } {
+  const { stops, moves } = walks;
   const middle = middleOf(query, moves.length);
   const step = (from: number, to: number) => Math.LN10 * (moves[from][to] + stops[to]);
-  const ahead = [middle.map((poi) => Math.LN10 * moves[poi][query.end])];
-  while (ahead.length < query.length - 2) {
-    ahead.unshift(middle.map((poi) => logSumExp(middle.map((next, at) => step(poi, next) + ahead[0][at]))));
-  }
+  const onward = [middle.map((poi) => Math.LN10 * moves[poi][query.end])];
   return {
+    walks,
     scoresAfter(route) {
+      // Viterbi needs none of this, so it is put off until a search asks.
+      while (onward.length < query.length - 2)
+        onward.unshift(
+          middle.map((poi) => logSumExp(middle.map((next, at) => step(poi, next) + onward[0][at]))),
+        );
       const scores = new Float32Array(moves.length).fill(-Infinity);
       for (const [at, poi] of middle.entries())
-        scores[poi] = step(route[route.length - 1], poi) + ahead[route.length - 1][at];
+        scores[poi] = step(route[route.length - 1], poi) + onward[route.length - 1][at];
       return scores;
     },
   };
 }
 
 export function walkAnswers(poiCount: number, scoresOf: (query: Query) => WalkScores): Answers {
-  return {
-    recommend: (queries, options = {}) =>
-      randomsFor(queries, options, poiCount).map((_, index) => ({
-        stops: bestWalk(scoresOf(queries[index]), queries[index]),
-      })),
-    stopModel: (query) => walkModel(scoresOf(query), query),
-  };
+  return answering({
+    poiCount,
+    scorersFor: (queries) => queries.map((query) => walkScorer(scoresOf(query), query)),
+    constraints: [],
+    picker: { name: "viterbi", route: ({ scorer, query }) => bestWalk(scorer.walks, query) },
+  });
 }

@@ -2,7 +2,7 @@ import { createRandom, distinct, fitPredictor, greedy, restorePredictor, topK, t
 import { nucleus } from "@artrip/core/internal";
 import { mechanismContract } from "@artrip/core/testing";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { onEachBackend } from "#test/tensors";
 
 /** `rows` has the scores of each middle position. */
@@ -88,43 +88,99 @@ test("distinct finds the assignment that exhaustive search does", () => {
   );
 });
 
-test.each([true, false])("distinct allows a round trip and counts the POIs, one-shot: %s", (oneShot) => {
+describe.each([true, false])("distinct, one-shot: %s", (oneShot) => {
+  const stopsFor = (rows, options) => decodeWith([distinct()], rows, { oneShot, ...options });
+
+  test("allows a round trip", () => {
+    expect(
+      stopsFor(
+        [
+          [9, 2, 1],
+          [9, 1, 2],
+        ],
+        { start: 0, end: 0 },
+      ),
+    ).toEqual([0, 1, 2, 0]);
+  });
+
+  test.each([
+    ["too few POIs exist", [1, 1, 1]],
+    ["the model bans too many", [0, 0, 1, -Infinity]],
+  ])("names noRepeat when %s", (_, row) => {
+    expect(() => stopsFor([row, row])).toThrow(
+      expect.objectContaining({ code: "infeasible", field: "noRepeat" }),
+    );
+  });
+
+  test("goes with any picker", () => {
+    const row = [9, 9, 3, 2, 1];
+    expect(decodeWith([topK({ k: 1 }), distinct()], [row, row, row], { oneShot })).toEqual([0, 2, 3, 4, 1]);
+  });
+});
+
+describe("assignment", () => {
+  // Greedy picking would give POI 2 to the first position, though the second needs it more.
+  const rows = [
+    [0, 0, 2, 1, 0],
+    [0, 0, 5, 0, 1],
+  ];
+  const rescoring = (rescore) => ({ name: "rescoring", rescore });
+
+  test("is not changed by a rescore that changes nothing", () => {
+    expect(decodeWith([rescoring((scores) => scores.slice()), distinct()], rows)).toEqual([0, 3, 2, 1]);
+  });
+
+  test("follows a rescore that depends on the stops before", () => {
+    const notTwoAfterThree = rescoring((scores, { stops }) =>
+      stops.at(-1) === 3 ? scores.with(2, -Infinity) : scores,
+    );
+    expect(decodeWith([notTwoAfterThree, distinct()], rows)).toEqual([0, 3, 4, 1]);
+  });
+
+  test("gives way to a picker that is named", () => {
+    expect(decodeWith([greedy(), distinct()], rows)).toEqual([0, 2, 4, 1]);
+  });
+});
+
+test.each([true, false])("a mechanism with only pickAll picks, one-shot: %s", (oneShot) => {
+  const worst = { name: "worst", pickAll: (rows) => rows.map((row) => row.indexOf(Math.min(...row))) };
   expect(
     decodeWith(
-      [distinct()],
+      [worst],
       [
-        [9, 2, 1],
-        [9, 1, 2],
-      ],
-      { start: 0, end: 0, oneShot },
-    ),
-  ).toEqual([0, 1, 2, 0]);
-  expect(() =>
-    decodeWith(
-      [distinct()],
-      [
-        [1, 1, 1],
-        [1, 1, 1],
+        [3, 2, 1],
+        [1, 2, 3],
       ],
       { oneShot },
     ),
-  ).toThrow(/4 distinct stops were asked for, but only 3/);
-  const banning = [0, 0, 1, -Infinity];
-  expect(() => decodeWith([distinct()], [banning, banning], { oneShot })).toThrow(
-    /only 1 are allowed|nothing is left/,
-  );
+  ).toEqual([0, 2, 0, 1]);
 });
 
-test("faults are named", () => {
-  expect(() => decodeWith([], [[0, Number.NaN]])).toThrow(
+test.each([
+  [
+    "a score that is NaN",
+    [],
+    [0, Number.NaN],
     "logits (position 1, id 1) must be finite or -Infinity, but got NaN",
-  );
-  expect(() => decodeWith([greedy(), topK()], [[0, 0]])).toThrow(
-    /only one mechanism may pick stops, but greedy and topK do/,
-  );
-  expect(() => decodeWith([{ name: "wild", pick: () => 7 }], [[0, 0]])).toThrow(
-    /must be an id from 0 to 1, but got 7/,
-  );
+  ],
+  ["two pickers", [greedy(), topK()], [0, 0], "only one mechanism may pick stops, but greedy and topK do"],
+  [
+    "a pick that is no POI",
+    [{ name: "wild", pick: () => 7 }],
+    [0, 0],
+    "must be an id from 0 to 1, but got 7",
+  ],
+  [
+    "a banned pick",
+    [{ name: "wild", distinct: true, pick: () => 0 }],
+    [0, 0, 0],
+    "wild picked the banned stop 0",
+  ],
+])("%s is named", (_, mechanisms, row, message) => {
+  expect(() => decodeWith(mechanisms, [row])).toThrow(message);
+});
+
+test("saved data cannot name a mechanism that has no factory", () => {
   expect(() => restorePredictor([{ name: "toString", options: {}, state: null }])).toThrow(
     /no factory for the mechanism/,
   );

@@ -1,7 +1,7 @@
 import { munkres } from "munkres";
-import { withBans } from "./bans";
-import { InputError } from "./errors";
-import { logSumExp, nucleus } from "./nucleus";
+import { withBans } from "../bans";
+import { InputError } from "../errors";
+import { logSumExp, nucleus } from "../nucleus";
 
 /** The best id that is not banned, or -1. */
 function bestAllowed(row: Float32Array, banned: readonly number[]): number {
@@ -33,7 +33,8 @@ export function assignDistinct(rows: Float32Array[], banned: readonly number[]):
   const pairs = munkres(costs).filter(([row, column]) => costs[row][column] !== forbidden);
   if (pairs.length < rows.length) {
     throw new InputError(
-      `distinct: ${rows.length} distinct middle stops were asked for, but only ${pairs.length} are allowed.`,
+      `recommend: ${rows.length} distinct middle stops were asked for, but only ${pairs.length} are allowed.`,
+      { code: "infeasible", field: "noRepeat" },
     );
   }
   return pairs.sort(([a], [b]) => a - b).map(([, column]) => ids[column]);

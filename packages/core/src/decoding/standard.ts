@@ -1,7 +1,7 @@
+import { checkNumber, checkOptions } from "../checks";
+import type { Mechanism } from "../mechanism";
+import { drawFrom, nucleus } from "../nucleus";
 import { assignDistinct } from "./assignment";
-import { checkNumber, checkOptions } from "./checks";
-import type { Mechanism } from "./mechanism";
-import { drawFrom, nucleus } from "./nucleus";
 
 /** The id with the best score, ties going to the lower id. */
 export function argmax(scores: Float32Array): number {
@@ -11,7 +11,7 @@ export function argmax(scores: Float32Array): number {
 }
 
 /**
- * Picks each position's best stop, repeats and all. A predictor with no decoder does the same.
+ * Picks each position's best stop, repeats and all. A predictor in which nothing picks does the same.
  *
  * @example
  * ```js
@@ -25,6 +25,7 @@ export function greedy(): Mechanism {
 /**
  * Draws each stop from the `k` best, in proportion to their probabilities.
  *
+ * @param options - How many stops to keep.
  * @example
  * ```js
  * topK({ k: 1 }).pick(Float32Array.of(1, 3, 2), { random: createRandom(0) }); // => 1
@@ -49,6 +50,7 @@ export function topK(
 /**
  * Draws each stop from the fewest best ones whose probabilities add up to `p`.
  *
+ * @param options - How much probability to keep.
  * @example
  * ```js
  * topP({ p: 0.5 }).pick(Float32Array.of(1, 3, 2), { random: createRandom(0) }); // => 1
@@ -71,16 +73,28 @@ export function topP(
 }
 
 /**
- * Picks the best stops with none repeated, though the start and the end may be the same POI.
- * For a one-shot model that is the exact assignment with the most expected hits. For an autoregressive
- * one it is the best stop still allowed at each position.
+ * Bans repeats, though the start and the end may be the same POI. It goes with any mechanism that picks.
+ * If there is none, `assignment` picks.
+ *
+ * @example
+ * ```js
+ * fitPredictor([topK(), distinct()], { trips: [], poiCount: 4 }).constraints[0].name; // => "noRepeat"
+ * ```
+ */
+export function distinct(): Mechanism {
+  return { name: "distinct", distinct: true };
+}
+
+/**
+ * Gives each position a different stop, so that the most are expected to be right. It looks as far ahead as the
+ * model does: a one-shot model gets the exact optimum, and an autoregressive one the best stop that is left.
  *
  * @example
  * ```js
  * // Both positions prefer POI 0, and the second needs it more.
- * distinct().pickAll([Float32Array.of(2, 1, 0), Float32Array.of(5, 0, 0)], []); // => [1, 0]
+ * assignment().pickAll([Float32Array.of(2, 1, 0), Float32Array.of(5, 0, 0)], []); // => [1, 0]
  * ```
  */
-export function distinct(): Mechanism {
-  return { name: "distinct", distinct: true, pick: argmax, pickAll: assignDistinct };
+export function assignment(): Mechanism {
+  return { name: "assignment", distinct: true, pick: argmax, pickAll: assignDistinct };
 }

@@ -1,0 +1,37 @@
+import { bannedAfter } from "./constraint";
+import { allowedScores, checkPick, type Picker } from "./decode";
+import { noRepeat } from "./no-repeat";
+
+/**
+ * A picker for one-shot models, from a function that picks for all positions at once. Rescoring and constraints
+ * depend on the stops before, which that function cannot know. So this walks along its plan, and plans the rest
+ * again wherever they change a position's scores.
+ */
+export function lookAhead(
+  name: string,
+  pickAll: (rows: Float32Array[], banned: readonly number[]) => number[],
+): Picker {
+  return {
+    name,
+    route(decoding) {
+      const { query, scorer, constraints } = decoding;
+      const lasting = { query, constraints: constraints.filter((constraint) => constraint === noRepeat) };
+      const passing = {
+        ...decoding,
+        constraints: constraints.filter((constraint) => constraint !== noRepeat),
+      };
+      const stops = [query.start];
+      let plan: number[] = [];
+      while (stops.length < query.length - 1) {
+        const [foreseen, ...later] = scorer.ahead?.slice(stops.length - 1) ?? [];
+        const scores = allowedScores(passing, stops);
+        const isForeseen = scores === foreseen || scores.every((score, poi) => score === foreseen?.[poi]);
+        if (plan.length === 0 || !isForeseen)
+          plan = [...pickAll([scores, ...later], [...bannedAfter(lasting, stops, scores.length)])];
+        checkPick(name, plan[0], scores);
+        stops.push(plan.shift() as number);
+      }
+      return [...stops, query.end];
+    },
+  };
+}
