@@ -1,5 +1,5 @@
-import { Binary, Unary } from "../src/operations";
-import { exp, log, sigmoid, tanh } from "./math";
+import { Binary, ON_INTEGERS, Unary } from "../src/operations";
+import { erf, exp, expm1, log, log1p, sigmoid, softplus, tanh } from "./math";
 import { all } from "./vector";
 
 // The loops of common operations are inlined with the operation as a constant, which leaves no choice inside them.
@@ -31,6 +31,14 @@ function applyUnary(operation: Unary, x: v128, first: v128, second: v128): v128 
   if (operation === Unary.IsNan) return truth(f32x4.ne(x, x));
   if (operation === Unary.IsInf) return truth(f32x4.eq(f32x4.abs(x), all(Infinity)));
   if (operation === Unary.IsFinite) return truth(f32x4.lt(f32x4.abs(x), all(Infinity)));
+  if (operation === Unary.Sign) return f32x4.sub(truth(f32x4.gt(x, all(0))), truth(f32x4.lt(x, all(0))));
+  if (operation === Unary.Log1p) return log1p(x);
+  if (operation === Unary.Softplus) return softplus(x);
+  if (operation === Unary.Elu) return v128.bitselect(x, expm1(x), f32x4.ge(x, all(0)));
+  if (operation === Unary.Erf) return erf(x);
+  // As in an Int32Array, an infinity becomes 0.
+  if (operation === Unary.ToInteger)
+    return v128.and(i32x4.trunc_sat_f32x4_s(x), f32x4.lt(f32x4.abs(x), all(Infinity)));
   return f32x4.convert_i32x4_s(x);
 }
 
@@ -56,19 +64,47 @@ export function unary(out: usize, x: usize, operation: Unary, size: usize, first
   else if (operation === Unary.LeakyRelu) inline.always(unaryLoop(Unary.LeakyRelu, out, x, bytes, a, b));
   else if (operation === Unary.Step) inline.always(unaryLoop(Unary.Step, out, x, bytes, a, b));
   else if (operation === Unary.IsFinite) inline.always(unaryLoop(Unary.IsFinite, out, x, bytes, a, b));
+  else if (operation === Unary.Neg) inline.always(unaryLoop(Unary.Neg, out, x, bytes, a, b));
+  else if (operation === Unary.Log) inline.always(unaryLoop(Unary.Log, out, x, bytes, a, b));
+  else if (operation === Unary.Clip) inline.always(unaryLoop(Unary.Clip, out, x, bytes, a, b));
+  else if (operation === Unary.IsZero) inline.always(unaryLoop(Unary.IsZero, out, x, bytes, a, b));
+  else if (operation === Unary.FromInteger) inline.always(unaryLoop(Unary.FromInteger, out, x, bytes, a, b));
   else unaryLoop(operation, out, x, bytes, a, b);
 }
 
 function powers(a: v128, b: v128): v128 {
-  return f32x4(
+  // Gradients and GELU raise to 1, 2 and 3, for which a product is a hundred times faster than the general power.
+  const isSquare = f32x4.eq(b, all(2));
+  const isCube = f32x4.eq(b, all(3));
+  const isSimple = v128.or(f32x4.eq(b, all(1)), v128.or(isSquare, isCube));
+  const square = f32x4.mul(a, a);
+  const simple = v128.bitselect(f32x4.mul(square, a), v128.bitselect(square, a, isSquare), isCube);
+  if (i32x4.all_true(isSimple)) return simple;
+  const general = f32x4(
     Mathf.pow(f32x4.extract_lane(a, 0), f32x4.extract_lane(b, 0)),
     Mathf.pow(f32x4.extract_lane(a, 1), f32x4.extract_lane(b, 1)),
     Mathf.pow(f32x4.extract_lane(a, 2), f32x4.extract_lane(b, 2)),
     Mathf.pow(f32x4.extract_lane(a, 3), f32x4.extract_lane(b, 3)),
   );
+  return v128.bitselect(simple, general, isSimple);
+}
+
+function applyToIntegers(operation: Binary, a: v128, b: v128): v128 {
+  if (operation === Binary.Add) return i32x4.add(a, b);
+  if (operation === Binary.Sub) return i32x4.sub(a, b);
+  if (operation === Binary.Mul) return i32x4.mul(a, b);
+  if (operation === Binary.Maximum) return i32x4.max_s(a, b);
+  if (operation === Binary.Minimum) return i32x4.min_s(a, b);
+  if (operation === Binary.Equal) return truth(i32x4.eq(a, b));
+  if (operation === Binary.NotEqual) return truth(i32x4.ne(a, b));
+  if (operation === Binary.Less) return truth(i32x4.lt_s(a, b));
+  if (operation === Binary.LessEqual) return truth(i32x4.le_s(a, b));
+  if (operation === Binary.Greater) return truth(i32x4.gt_s(a, b));
+  return truth(i32x4.ge_s(a, b));
 }
 
 function applyBinary(operation: Binary, a: v128, b: v128): v128 {
+  if (operation >= ON_INTEGERS) return inline.always(applyToIntegers(operation - ON_INTEGERS, a, b));
   if (operation === Binary.Add) return f32x4.add(a, b);
   if (operation === Binary.Sub) return f32x4.sub(a, b);
   if (operation === Binary.Mul) return f32x4.mul(a, b);
@@ -82,7 +118,8 @@ function applyBinary(operation: Binary, a: v128, b: v128): v128 {
   if (operation === Binary.Less) return truth(f32x4.lt(a, b));
   if (operation === Binary.LessEqual) return truth(f32x4.le(a, b));
   if (operation === Binary.Greater) return truth(f32x4.gt(a, b));
-  return truth(f32x4.ge(a, b));
+  if (operation === Binary.GreaterEqual) return truth(f32x4.ge(a, b));
+  return v128.bitselect(a, f32x4.mul(a, f32x4.add(b, all(1))), f32x4.ge(b, all(0)));
 }
 
 /** A stride of 0 repeats one element along the row. */
@@ -141,6 +178,10 @@ export function binary(
         else if (operation === Binary.Less) inline.always(binaryRow(Binary.Less, out, x, y, bytes, a3, b3));
         else if (operation === Binary.NotEqual)
           inline.always(binaryRow(Binary.NotEqual, out, x, y, bytes, a3, b3));
+        else if (operation === Binary.LessEqual)
+          inline.always(binaryRow(Binary.LessEqual, out, x, y, bytes, a3, b3));
+        else if (operation === Binary.GreaterEqual)
+          inline.always(binaryRow(Binary.GreaterEqual, out, x, y, bytes, a3, b3));
         else binaryRow(operation, out, x, y, bytes, a3, b3);
       }
     }

@@ -3,7 +3,7 @@
 // Hot loops are do-while loops, since only from those does V8 hoist constants. With no elements they run once,
 // inside the spare bytes.
 
-export { adamUpdate } from "./adam";
+export { adamUpdate, tfjsAdamUpdate } from "./adam";
 export { attention, attentionGrad } from "./attention";
 export { dropout, reluDropout } from "./dropout";
 export { binary, choose, unary } from "./elementwise";
@@ -11,7 +11,7 @@ export { gruGates, gruGatesGrad, lstmGates, lstmGatesGrad } from "./gates";
 export { layerNorm, layerNormGrad } from "./layer-norm";
 export { matMul } from "./matmul";
 export { copy, fill, gather, oneHot, scatterAdd } from "./movement";
-export { reduce } from "./reduce";
+export { argExtreme, reduce } from "./reduce";
 export { crossEntropy, softmax } from "./softmax";
 export { sampledMatMul, sparseMatMul } from "./sparse";
 

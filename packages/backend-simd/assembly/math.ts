@@ -49,3 +49,36 @@ export function tanh(x: v128): v128 {
   const small = f32x4.mul(x, fma(square, fma(square, all(2.0 / 15), all(-1.0 / 3)), all(1)));
   return v128.bitselect(small, large, f32x4.lt(square, all(0.01)));
 }
+
+/** Scaling by `x` over what adding 1 kept of it undoes the rounding of that sum. */
+export function log1p(x: v128): v128 {
+  const sum = f32x4.add(x, all(1));
+  const kept = f32x4.sub(sum, all(1));
+  const isExact = v128.or(f32x4.eq(kept, all(0)), f32x4.eq(x, all(Infinity)));
+  return v128.bitselect(x, f32x4.mul(log(sum), f32x4.div(x, kept)), isExact);
+}
+
+export function expm1(x: v128): v128 {
+  // Near 0 the subtraction cancels, so a series takes over.
+  const series = fma(
+    x,
+    fma(x, fma(x, fma(x, all(1.0 / 120), all(1.0 / 24)), all(1.0 / 6)), all(0.5)),
+    all(1),
+  );
+  return v128.bitselect(f32x4.mul(x, series), f32x4.sub(exp(x), all(1)), f32x4.lt(f32x4.abs(x), all(0.1)));
+}
+
+export function softplus(x: v128): v128 {
+  return f32x4.add(f32x4.pmax(x, all(0)), log1p(exp(f32x4.neg(f32x4.abs(x)))));
+}
+
+/** Abramowitz and Stegun's formula 7.1.26, which the cpu backend uses too. */
+export function erf(x: v128): v128 {
+  const t = f32x4.div(all(1), fma(f32x4.abs(x), all(0.3275911), all(1)));
+  let series = fma(t, all(1.061405429), all(-1.453152027));
+  series = fma(t, series, all(1.421413741));
+  series = fma(t, series, all(-0.284496736));
+  series = fma(t, series, all(0.254829592));
+  const size = f32x4.sub(all(1), f32x4.mul(f32x4.mul(series, t), exp(f32x4.neg(f32x4.mul(x, x)))));
+  return v128.and(v128.bitselect(x, size, i32x4.splat(i32.MIN_VALUE)), f32x4.ne(x, all(0)));
+}

@@ -1,5 +1,5 @@
 import { rejectIndex } from "./host";
-import { addScaled, storePart, storeTransposed } from "./vector";
+import { addCompensated, addScaled, MOST_PLAIN_TERMS, storePart, storeTransposed } from "./vector";
 
 function copyRow(out: usize, x: usize, bytes: usize): void {
   // memory.copy leaves WebAssembly, which only pays for long rows.
@@ -88,7 +88,7 @@ export function fill(out: usize, size: usize, bits: i32): void {
   for (let at: usize = 0; at < 4 * size; at += 16) v128.store(out + at, value);
 }
 
-/** From `[outer, rows, width]` to `[outer, count, width]`. */
+/** From `[outer, rows, width]` to `[outer, count, width]`. Each `sharing` blocks in a row use one list of ids. */
 export function gather(
   out: usize,
   x: usize,
@@ -97,11 +97,13 @@ export function gather(
   rows: usize,
   count: usize,
   width: usize,
+  sharing: usize,
 ): void {
   const bytes: usize = 4 * width;
   for (let block: usize = 0; block < outer; block++, x += rows * bytes) {
+    const list = ids + 4 * count * (block / sharing);
     for (let at: usize = 0; at < count; at++, out += bytes) {
-      const id = load<i32>(ids + 4 * at);
+      const id = load<i32>(list + 4 * at);
       if (<usize>id >= rows) rejectIndex(id, rows);
       inline.always(copyRow(out, x + id * bytes, bytes));
     }
@@ -119,12 +121,19 @@ export function scatterAdd(
   strict: bool,
 ): void {
   const bytes: usize = 4 * width;
-  memory.fill(out, 0, rows * bytes);
-  for (let at: usize = 0; at < count; at++) {
-    const id = load<i32>(ids + 4 * at);
-    if (<usize>id < rows) inline.always(addScaled(out + id * bytes, x + at * bytes, 1, bytes));
-    else if (strict) rejectIndex(id, rows);
+  for (let at: usize = 0; strict && at < count; at++) {
+    if (load<u32>(ids + 4 * at) >= rows) rejectIndex(load<i32>(ids + 4 * at), rows);
   }
+  memory.fill(out, 0, rows * bytes);
+  const errors: usize = count > MOST_PLAIN_TERMS ? heap.alloc(rows * bytes + 16) : 0;
+  if (errors) memory.fill(errors, 0, rows * bytes);
+  for (let at: usize = 0; at < count; at++, x += bytes) {
+    const id = load<u32>(ids + 4 * at);
+    if (id >= rows) continue;
+    if (errors) addCompensated(out + id * bytes, errors + id * bytes, x, bytes);
+    else inline.always(addScaled(out + id * bytes, x, 1, bytes));
+  }
+  if (errors) heap.free(errors);
 }
 
 export function oneHot(out: usize, ids: usize, count: usize, depth: usize, onBits: i32, offBits: i32): void {

@@ -51,6 +51,22 @@ export function addScaled(target: usize, source: usize, scale: f32, bytes: usize
     store<f32>(target + at, load<f32>(target + at) + scale * load<f32>(source + at));
 }
 
+/** A sum of more terms than this, one after another, loses too much to rounding. */
+export const MOST_PLAIN_TERMS: usize = 8192;
+
+/** `target += source` by Kahan's method: `errors` carries what rounding has lost into the next addition. */
+export function addCompensated(target: usize, errors: usize, source: usize, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const before = v128.load(target + at);
+    const term = f32x4.sub(v128.load(source + at), v128.load(errors + at));
+    const after = f32x4.add(before, term);
+    const error = f32x4.sub(f32x4.sub(after, before), term);
+    storePart(target + at, after, bytes - at);
+    // An infinite sum has no error, though the subtraction gives NaN.
+    storePart(errors + at, v128.and(error, f32x4.lt(f32x4.abs(error), all(Infinity))), bytes - at);
+  }
+}
+
 /** Stores four vectors as the columns of a 4 by 4 tile whose rows are `stride` bytes apart. */
 export function storeTransposed(address: usize, stride: usize, a: v128, b: v128, c: v128, d: v128): void {
   const abLow = f32x4.shuffle(a, b, 0, 4, 1, 5);

@@ -30,14 +30,18 @@ test("records once for each shape and variant, and replays without tensors", () 
   expect(tf.memory().heapBytesInUse).toBe(before);
 });
 
-test("a step that reads a value, or needs the cpu backend, runs every time", () => {
+test("a step that reads a value runs every time", () => {
   const reading = compiled(({ x }) => [tf.scalar(x.dataSync()[0] + 1)]);
   expect([reading.on(1), reading.on(5)]).toEqual([[2], [6]]);
+});
+
+test("a kernel of the cpu backend is replayed", () => {
   const falling = compiled(({ x }) => [tf.cumsum(x)]);
   expect([falling.on(1, 1), falling.on(2, 3)]).toEqual([
     [1, 2],
     [2, 5],
   ]);
+  expect(falling.spy).toHaveBeenCalledOnce();
 });
 
 test("sees an assignment between calls, and repeats one inside the step", () => {

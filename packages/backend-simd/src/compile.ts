@@ -1,13 +1,19 @@
 import * as tf from "@tensorflow/tfjs-core";
-import type { SimdBackend } from "./backend";
-import type { Block } from "./heap";
-import { type HostTensor, type Plan, planOf } from "./plan";
-import { Recording } from "./recording";
+import type { Carrier } from "./plan";
+import { Replayer, type ReplayStatus } from "./replayer";
+import type { Store } from "./store";
+
+/** Values that no backend holds. */
+export interface HostTensor {
+  values: Float32Array | Int32Array;
+  shape: number[];
+}
 
 export type StepFunction = (inputs: Record<string, tf.Tensor>, variant: number) => tf.Tensor[];
 
 export interface CompiledStep {
   (inputs: Record<string, HostTensor>, variant?: number): HostTensor[];
+  status(): ReplayStatus;
   dispose(): void;
 }
 
@@ -30,85 +36,19 @@ function keyOf(inputs: Record<string, HostTensor>, variant: number): string {
   return key;
 }
 
-/** The variables that live on this backend. Asking for another's block would move it here. */
-function variablesOn(backend: SimdBackend): Map<tf.Variable, Block> {
-  const own = Object.values(tf.engine().registeredVariables).filter(
-    ({ dataId }) => backend.refCount(dataId) > 0,
-  );
-  return new Map(own.map((variable) => [variable, backend.blockOf(variable)]));
-}
+const hostCarrier = (store: Store): Carrier<HostTensor> => ({
+  toTensor: ({ values, shape }) => tf.tensor(values, shape),
+  fromTensor: (tensor) => ({ values: tensor.dataSync<"float32">(), shape: tensor.shape }),
+  write: (address, { values }) => store.heap.write(address, values),
+  read: (address, type) => ({ values: store.valuesAt(address, type) as Float32Array, shape: type.shape }),
+});
 
-/** Runs the step for real, and also returns a plan if running that would do the same. */
-function record(
-  backend: SimdBackend,
-  step: StepFunction,
-  values: Record<string, HostTensor>,
-  variant: number,
-) {
-  const recording = new Recording(backend.heap);
-  const variables = variablesOn(backend);
-  let outcome: { results: HostTensor[]; plan?: Plan } = { results: [] };
-  tf.tidy(() => {
-    backend.recording = recording;
-    try {
-      const named = Object.entries(values).map(
-        ([name, host]) => [name, tf.tensor(host.values, host.shape)] as const,
-      );
-      const inputs = named.map(([, tensor]) => tensor);
-      for (const input of inputs) recording.noteVarying(backend.blockOf(input));
-      const outputs = step(Object.fromEntries(named), variant);
-      backend.recording = undefined;
-
-      // `assign` points a variable at other memory, which no replay would do again.
-      const unmoved = [...variables].every(
-        ([variable, block]) => !variable.isDisposed && backend.blockOf(variable) === block,
-      );
-      outcome = {
-        results: outputs.map((output) => ({ values: output.dataSync<"float32">(), shape: output.shape })),
-        plan:
-          recording.isReplayable && unmoved
-            ? planOf(backend, recording, { inputs, outputs }, variables)
-            : undefined,
-      };
-    } finally {
-      backend.recording = undefined;
-      recording.dispose();
-    }
-  });
-  return outcome;
-}
-
-/** Keeps a plan for each set of input shapes. All of them share one arena. */
-export function compileStep(backend: SimdBackend, step: StepFunction): CompiledStep {
-  const { heap } = backend;
-  const plans = new Map<string, Plan>();
-  let arena: Block | undefined;
-
-  function releaseArena(): void {
-    if (arena) heap.release(arena);
-    arena = undefined;
-  }
-
-  function run(inputs: Record<string, HostTensor>, variant = 0): HostTensor[] {
-    if (backend.recording) throw new Error("compileStep: a compiled step cannot be called inside another.");
-    const key = keyOf(inputs, variant);
-    const known = plans.get(key);
-    if (known?.isCurrent()) {
-      if (arena && 4 * arena.size < known.bytes) releaseArena();
-      arena ??= heap.allocate(known.bytes / 4);
-      return known.replay(arena, Object.values(inputs));
-    }
-    known?.dispose();
-    plans.delete(key);
-    const { results, plan } = record(backend, step, inputs, variant);
-    if (plan) plans.set(key, plan);
-    return results;
-  }
-
-  function dispose(): void {
-    for (const plan of plans.values()) plan.dispose();
-    plans.clear();
-    releaseArena();
-  }
-  return Object.assign(run, { dispose });
+/** A step on host values, so that a replay makes no tensor at all. */
+export function compileStep(store: Store, step: StepFunction): CompiledStep {
+  const replayer = new Replayer(store, hostCarrier(store), { isPure: true });
+  const run = (inputs: Record<string, HostTensor>, variant = 0) =>
+    replayer.run(keyOf(inputs, variant), Object.values(inputs), (tensors) =>
+      step(Object.fromEntries(Object.keys(inputs).map((name, at) => [name, tensors[at]])), variant),
+    );
+  return Object.assign(run, { status: () => replayer.status, dispose: () => replayer.dispose() });
 }

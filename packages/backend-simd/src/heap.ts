@@ -79,6 +79,19 @@ export class Heap {
     this.view(values instanceof Int32Array).set(values, address / 4);
   }
 
+  /** FNV-1a over a block's elements, with a shift so that their high bits count as much as their low ones. */
+  hash({ address, size }: Block): number {
+    const words = this.view(true);
+    let hash = size;
+    for (let at = address / 4, end = at + size; at < end; at++)
+      hash = Math.imul(hash ^ (hash >>> 15) ^ words[at], 16777619);
+    return hash;
+  }
+
+  copy(to: number, from: number, size: number): void {
+    this.view(true).copyWithin(to / 4, from / 4, from / 4 + size);
+  }
+
   read(address: number, size: number, asIntegers: boolean): Float32Array | Int32Array {
     return this.view(asIntegers).slice(address / 4, address / 4 + size);
   }

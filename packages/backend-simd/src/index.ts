@@ -3,4 +3,6 @@
  * @module @artrip/backend-simd
  */
 
+export { recordTraining, type TrainingRecording } from "./layers";
 export { type SimdInfo, useSimdBackend } from "./register";
+export type { ReplayStatus } from "./replayer";

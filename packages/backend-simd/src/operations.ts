@@ -21,6 +21,12 @@ export enum Unary {
   IsNan,
   IsInf,
   IsFinite,
+  Sign,
+  Log1p,
+  Softplus,
+  Elu,
+  Erf,
+  ToInteger,
   FromInteger,
 }
 
@@ -39,7 +45,11 @@ export enum Binary {
   LessEqual,
   Greater,
   GreaterEqual,
+  EluGrad,
 }
+
+/** Added to a `Binary`, it says that both operands are integers. */
+export const ON_INTEGERS = 32;
 
 export enum Reduction {
   Sum,

@@ -1,80 +1,149 @@
-import type * as tf from "@tensorflow/tfjs-core";
-import type { SimdBackend } from "./backend";
+import * as tf from "@tensorflow/tfjs-core";
 import type { Block } from "./heap";
 import { layOut } from "./layout";
-import { blocksOf, type Recording } from "./recording";
+import { blocksOf, type Call, type Recording } from "./recording";
+import type { Store, TensorType } from "./store";
 
-/** Values that no backend holds. */
-export interface HostTensor {
-  values: Float32Array | Int32Array;
-  shape: number[];
+/** Carries one kind of value into a step and out of it. */
+export interface Carrier<Value> {
+  toTensor(value: Value): tf.Tensor;
+  /** The result outlives the step's `tf.tidy`. */
+  fromTensor(tensor: tf.Tensor): Value;
+  write(address: number, value: Value): void;
+  read(address: number, type: TensorType): Value;
+}
+
+/** A variable as it was when a recording began. */
+export interface Pin {
+  variable: tf.Variable;
+  block: Block;
+  /** Whether no other tensor had the block, so that every use of it was a use of the variable. */
+  isAlone: boolean;
 }
 
 /** A recorded step, ready to run again. */
-export interface Plan {
+export class Plan {
   /** The size of the arena that it needs. */
-  bytes: number;
-  /** Whether the memory outside the arena is still what the step would use. */
-  isCurrent(): boolean;
-  replay(arena: Block, inputs: HostTensor[]): HostTensor[];
-  dispose(): void;
-}
+  readonly bytes: number;
+  readonly constantBytes: number;
+  private readonly calls: Call[];
+  private readonly inputs: Block[];
+  private readonly outputs: { block: Block; type: TensorType }[];
+  /** The variables that the step assigns, each with the block of its new values. */
+  private readonly assigned: { variable: tf.Variable; block: Block }[];
+  private readonly offsets: Map<Block, number>;
+  private readonly constants: Block[];
+  private readonly pins: Pin[];
+  /** Blocks of tensors that the step found in a closure. */
+  private readonly captured: Block[];
+  private readonly updated: Set<Block>;
+  /** Where each variable was when the calls were last bound. `assign` moves one. */
+  private readonly homes = new Map<Block, Block>();
+  private arena: Block | undefined;
+  private bound: (() => void)[] = [];
 
-/** `variables` holds each variable's block as it was when the recording began. */
-export function planOf(
-  backend: SimdBackend,
-  recording: Recording,
-  tensors: { inputs: tf.Tensor[]; outputs: tf.Tensor[] },
-  variables: Map<tf.Variable, Block>,
-): Plan {
-  const { heap } = backend;
-  const inputs = tensors.inputs.map((tensor) => backend.blockOf(tensor));
-  const outputs = tensors.outputs.map((tensor) => backend.blockOf(tensor));
-  const outputTypes = tensors.outputs.map(({ shape, dtype }) => ({ shape, isInteger: dtype === "int32" }));
-  const calls = recording.neededCalls(outputs);
-  const { offsets, bytes } = layOut(calls, recording.varying, inputs, outputs);
+  constructor(
+    private readonly store: Store,
+    readonly recording: Recording,
+    tensors: { inputs: tf.Tensor[]; outputs: tf.Tensor[] },
+    pins: Pin[],
+  ) {
+    this.inputs = tensors.inputs.map((tensor) => store.blockOf(tensor));
+    this.outputs = tensors.outputs.map((tensor) => ({
+      block: store.blockOf(tensor),
+      type: { shape: tensor.shape, dtype: tensor.dtype },
+    }));
+    this.assigned = pins
+      .filter(({ variable, block }) => store.blockOf(variable) !== block)
+      .map(({ variable }) => ({ variable, block: store.blockOf(variable) }));
+    const results = [...this.outputs, ...this.assigned].map(({ block }) => block);
+    this.calls = recording.neededCalls(results);
+    const given = [...this.inputs, ...recording.draws.map(({ block }) => block)];
+    ({ offsets: this.offsets, bytes: this.bytes } = layOut(this.calls, recording.varying, given, results));
 
-  const used = new Set([...calls.flatMap(blocksOf), ...outputs]);
-  const constants = [...used].filter((block) => recording.constants.has(block));
-  const externals = [...used].filter((block) => recording.isExternal(block));
-  const updated = calls.flatMap((call) => call.writes).filter((block) => recording.isExternal(block));
-  const pinned = [...variables].filter(([, block]) => used.has(block));
-  for (const block of constants) block.holders++;
-
-  function link(arena: Block) {
-    const addressOf = (block?: Block) => {
-      const offset = block && offsets.get(block);
-      return offset === undefined ? (block?.address ?? 0) : arena.address + offset;
-    };
-    return {
-      arena,
-      inputs: inputs.map(addressOf),
-      outputs: outputs.map(addressOf),
-      calls: calls.map(({ routine, writes, reads, numbers }) =>
-        routine.bind(undefined, ...writes.map(addressOf), ...reads.map(addressOf), ...numbers),
-      ),
-    };
+    const used = new Set([...this.calls.flatMap(blocksOf), ...results]);
+    this.pins = pins.filter(({ block }) => used.has(block));
+    for (const { block, isAlone } of this.pins) if (isAlone) this.homes.set(block, block);
+    this.captured = [...used].filter((block) => recording.isExternal(block) && !this.homes.has(block));
+    this.updated = new Set(this.calls.flatMap(({ writes }) => writes.filter((b) => recording.isExternal(b))));
+    this.constants = [...used].filter((block) => recording.constants.has(block));
+    for (const block of this.constants) block.holders++;
+    this.constantBytes = this.constants.reduce((bytes, { size }) => bytes + 4 * size, 0);
   }
-  let linked: ReturnType<typeof link> | undefined;
 
-  return {
-    bytes,
-    isCurrent: () =>
-      externals.every((block) => block.holders > 0) &&
-      updated.every((block) => block.holders === 1) &&
-      pinned.every(([variable, block]) => !variable.isDisposed && backend.blockOf(variable) === block),
-    replay(arena, values) {
-      if (linked?.arena !== arena) linked = link(arena);
-      for (let index = 0; index < values.length; index++)
-        heap.write(linked.inputs[index], values[index].values);
-      for (const call of linked.calls) call();
-      return linked.outputs.map((address, index) => {
-        const { shape, isInteger } = outputTypes[index];
-        return { values: heap.read(address, outputs[index].size, isInteger), shape };
-      });
-    },
-    dispose() {
-      for (const block of constants) heap.release(block);
-    },
+  /** Whether the memory outside the arena is still what the step would use. */
+  isCurrent(): boolean {
+    const isInPlace = ({ variable, block, isAlone }: Pin) => {
+      if (variable.isDisposed || this.store.refCount(variable.dataId) === 0) return false;
+      const now = this.store.blockOf(variable);
+      return (isAlone || now === block) && (now.holders === 1 || !this.updated.has(block));
+    };
+    return this.captured.every((block) => block.holders > 0) && this.pins.every(isInPlace);
+  }
+
+  /** Equal for two plans that do the same to the same tensors. */
+  signature(): string {
+    const names = new Map(this.pins.map(({ block, variable }) => [block, `variable ${variable.name}`]));
+    for (const block of this.captured) if (!names.has(block)) names.set(block, `tensor ${block.address}`);
+    for (const block of this.constants) names.set(block, `constant ${this.store.heap.hash(block)}`);
+    const nameOf = (block?: Block) => block && (names.get(block) ?? this.offsets.get(block));
+    return [
+      ...this.calls.map((call) => [call.name, ...blocksOf(call).map(nameOf), ...call.numbers]),
+      ...[...this.outputs, ...this.assigned].map(({ block }) => nameOf(block)),
+    ].join();
+  }
+
+  private readonly addressOf = (block?: Block): number => {
+    if (!block) return 0;
+    const offset = this.offsets.get(block);
+    return offset === undefined
+      ? (this.homes.get(block) ?? block).address
+      : (this.arena as Block).address + offset;
   };
+
+  /** Binds each call to its addresses, and again only if the arena or one of its variables has moved. */
+  private link(arena: Block): void {
+    const moved = new Set<Block | undefined>();
+    for (const { variable, block, isAlone } of this.pins) {
+      const now = this.store.blockOf(variable);
+      if (!isAlone || now === this.homes.get(block)) continue;
+      this.homes.set(block, now);
+      moved.add(block);
+    }
+    const isNew = this.arena !== arena;
+    if (!isNew && moved.size === 0) return;
+    this.arena = arena;
+    const hasMoved = (block?: Block) => moved.has(block);
+    this.bound = this.calls.map(({ routine, writes, reads, numbers }, at) =>
+      isNew || writes.some(hasMoved) || reads.some(hasMoved)
+        ? routine.bind(undefined, ...[...writes, ...reads].map(this.addressOf), ...numbers)
+        : this.bound[at],
+    );
+  }
+
+  /** `isSeeded` says of each dropout mask whether it is the same at every step. */
+  replay<Value>(arena: Block, carrier: Carrier<Value>, values: Value[], isSeeded: boolean[]): Value[] {
+    const { store, addressOf } = this;
+    this.link(arena);
+    for (let at = 0; at < values.length; at++) carrier.write(addressOf(this.inputs[at]), values[at]);
+    for (const [at, { block, shape, values: first }] of this.recording.draws.entries()) {
+      // Drawing as dropout itself does keeps the masks those of an unrecorded step.
+      const drawn = isSeeded[at] ? tf.tensor(first) : tf.randomUniform(shape);
+      store.heap.copy(addressOf(block), store.blockOf(drawn).address, block.size);
+      drawn.dispose();
+    }
+    for (const call of this.bound) call();
+    const results = this.outputs.map(({ block, type }) => carrier.read(addressOf(block), type));
+    // All are copied before any is assigned, since one's new values may be another's old ones.
+    const copies = this.assigned.map(({ variable, block }) => store.copyOf(addressOf(block), variable));
+    for (const [at, copy] of copies.entries()) {
+      this.assigned[at].variable.assign(copy);
+      copy.dispose();
+    }
+    return results;
+  }
+
+  dispose(): void {
+    for (const block of this.constants) this.store.heap.release(block);
+  }
 }

@@ -1,7 +1,9 @@
+import * as tf from "@tensorflow/tfjs-core";
 import type { Block, Heap, Routine } from "./heap";
 
-/** One call of a WebAssembly routine. */
+/** One call of a WebAssembly routine, or of a cpu kernel dressed as one. */
 export interface Call {
+  name: string;
   routine: Routine;
   writes: Block[];
   reads: (Block | undefined)[];
@@ -13,6 +15,29 @@ export const blocksOf = ({ writes, reads }: Call): Block[] => [
   ...reads.filter((block) => block !== undefined),
 ];
 
+/** The uniform numbers behind one dropout mask. */
+export interface Draw {
+  block: Block;
+  shape: number[];
+  values: Float32Array;
+}
+
+const RANDOM_OPS = /^(random|truncatedNormal)/;
+
+/** The ops that are running, outermost first. TensorFlow.js opens a scope in the name of each. */
+const runningOps = (): string[] =>
+  tf
+    .engine()
+    .state.scopeStack.filter(({ name }) => name.endsWith(tf.OP_SCOPE_SUFFIX))
+    .map(({ name }) => name.slice(0, -tf.OP_SCOPE_SUFFIX.length));
+
+/** The function that called into TensorFlow.js to read values, as a stack trace names it. */
+function reader(): string {
+  const frames = new Error().stack?.split("\n") ?? [];
+  const caller = frames[frames.findLastIndex((frame) => /\b(data|array|buffer)(Sync)?[ @]/.test(frame)) + 1];
+  return runningOps()[0] ?? `the code ${caller?.trim() ?? "in it"}`;
+}
+
 /**
  * Watches one run of a step. A block made during the run is a constant until it is found to depend on an
  * input or on a block from outside, such as a variable; from then on it is varying.
@@ -22,8 +47,11 @@ export class Recording {
   /** The recording holds these, so that a plan can keep their values. */
   readonly constants = new Set<Block>();
   readonly varying = new Set<Block>();
-  /** False once JavaScript has read a value that may be another next time. */
-  isReplayable = true;
+  readonly draws: Draw[] = [];
+  /** The kernels that ran on the cpu backend, on values that vary. */
+  readonly cpuOps = new Set<string>();
+  /** The first thing that the step did which a replay could not do again. */
+  obstacle: string | undefined;
 
   constructor(private readonly heap: Heap) {}
 
@@ -45,7 +73,23 @@ export class Recording {
   }
 
   noteRead(block: Block): void {
-    if (!this.constants.has(block)) this.isReplayable = false;
+    if (!this.constants.has(block)) this.obstacle ??= `${reader()} reads a tensor's values into JavaScript.`;
+  }
+
+  /** Random ops have no kernel: they draw in JavaScript, and all that a backend sees is the write. */
+  noteWrite(block: Block, shape: number[]): void {
+    const [outer, op] = ["", "", ...runningOps()].slice(-2);
+    if (!RANDOM_OPS.test(op)) return;
+    if (outer !== "dropout") {
+      this.obstacle ??= `${op} draws random numbers in JavaScript, and only dropout's can be drawn again.`;
+      return;
+    }
+    this.noteVarying(block);
+    this.draws.push({
+      block,
+      shape,
+      values: this.heap.read(block.address, block.size, false) as Float32Array,
+    });
   }
 
   isExternal(block: Block): boolean {

@@ -45,7 +45,7 @@ async function register(backendName: string, binary: Uint8Array<ArrayBuffer>): P
       kernelFunc({ inputs, attrs, backend: active }) {
         const backend = active as SimdBackend;
         const own = KERNELS[kernelName] && runKernel(KERNELS[kernelName], backend, inputs, attrs);
-        return own ?? runOnCpu(cpu, kernelName, { inputs, attrs, backend });
+        return own ?? runOnCpu(cpu, kernelName, { inputs, attrs, store: backend });
       },
     });
   }

@@ -1,5 +1,5 @@
 import * as tf from "@tensorflow/tfjs-core";
-import { Binary, Unary } from "../operations";
+import { Binary, ON_INTEGERS, Unary } from "../operations";
 import { type Context, type Info, type Kernel, sizeOf, storesFloats } from "./kernel";
 import { broadcastStrides, walkOf } from "./strides";
 
@@ -44,21 +44,33 @@ const test =
   (context, { x }) =>
     storesFloats(x) ? applyUnary(context, operation, x, "bool") : undefined;
 
-const arithmetic =
+const areIntegers = (a: Info, b: Info): boolean => a.dtype === "int32" && b.dtype === "int32";
+
+const floatArithmetic =
   (operation: Binary): Kernel =>
   (context, { a, b }) =>
     a.dtype === "float32" && b.dtype === "float32"
       ? applyBinary(context, operation, a, b, "float32")
       : undefined;
 
+const arithmetic =
+  (operation: Binary): Kernel =>
+  (context, { a, b }, attrs) =>
+    areIntegers(a, b)
+      ? applyBinary(context, operation + ON_INTEGERS, a, b, "int32")
+      : floatArithmetic(operation)(context, { a, b }, attrs);
+
 const relation =
   (operation: Binary): Kernel =>
-  (context, { a, b }) =>
-    storesFloats(a, b) ? applyBinary(context, operation, a, b, "bool") : undefined;
+  (context, { a, b }) => {
+    if (areIntegers(a, b)) return applyBinary(context, operation + ON_INTEGERS, a, b, "bool");
+    return storesFloats(a, b) ? applyBinary(context, operation, a, b, "bool") : undefined;
+  };
 
 const cast: Kernel = (context, { x }, { dtype }: tf.CastAttrs) => {
   if (dtype === x.dtype || (x.dtype === "bool" && dtype === "float32"))
     return context.alias(x, x.shape, dtype);
+  if (dtype === "int32") return applyUnary(context, Unary.ToInteger, x, dtype);
   if (dtype !== "float32" && dtype !== "bool") return undefined;
   const floats = x.dtype === "int32" ? applyUnary(context, Unary.FromInteger, x, "float32") : x;
   return dtype === "bool" ? applyUnary(context, Unary.IsNonZero, floats, "bool") : floats;
@@ -69,6 +81,19 @@ const select: Kernel = (context, { condition, t, e }) => {
   const out = context.create(t.shape, t.dtype);
   context.launch("choose", [out], [condition, t, e], [sizeOf(t.shape)]);
   return out;
+};
+
+/** Layers' layer norm ends in this kernel too. */
+const batchNorm: Kernel = (context, inputs, { varianceEpsilon }: tf.FusedBatchNormAttrs) => {
+  const { x, mean, variance, scale, offset } = inputs;
+  if (!storesFloats(...Object.values(inputs).filter(Boolean))) return undefined;
+  const apply = (operation: Binary, a?: Info, b?: Info) =>
+    a && b && applyBinary(context, operation, a, b, "float32");
+  const spread = apply(Binary.Add, variance, context.constant(varianceEpsilon ?? 0.001)) as Info;
+  const inverse = applyUnary(context, Unary.Rsqrt, spread, "float32");
+  const factor = scale ? apply(Binary.Mul, inverse, scale) : inverse;
+  const scaled = apply(Binary.Mul, apply(Binary.Sub, x, mean), factor);
+  return offset ? apply(Binary.Add, scaled, offset) : scaled;
 };
 
 export const ELEMENTWISE: Record<string, Kernel> = {
@@ -84,6 +109,13 @@ export const ELEMENTWISE: Record<string, Kernel> = {
   Tanh: unary(Unary.Tanh),
   Relu: unary(Unary.Relu),
   Floor: unary(Unary.Floor),
+  Sign: unary(Unary.Sign),
+  Log1p: unary(Unary.Log1p),
+  Softplus: unary(Unary.Softplus),
+  Erf: unary(Unary.Erf),
+  Elu: unary(Unary.Elu),
+  EluGrad: (context, { dy, y }) => applyBinary(context, Binary.EluGrad, dy, y, "float32"),
+  Relu6: unary(Unary.Clip, () => [0, 6]),
   LeakyRelu: unary(Unary.LeakyRelu, ({ alpha }: tf.LeakyReluAttrs) => [alpha, 0]),
   Step: unary(Unary.Step, ({ alpha }: tf.StepAttrs) => [alpha, 0]),
   ClipByValue: unary(Unary.Clip, (attrs: tf.ClipByValueAttrs) => [attrs.clipValueMin, attrs.clipValueMax]),
@@ -94,11 +126,11 @@ export const ELEMENTWISE: Record<string, Kernel> = {
   Add: arithmetic(Binary.Add),
   Sub: arithmetic(Binary.Sub),
   Multiply: arithmetic(Binary.Mul),
-  RealDiv: arithmetic(Binary.Div),
+  RealDiv: floatArithmetic(Binary.Div),
   Maximum: arithmetic(Binary.Maximum),
   Minimum: arithmetic(Binary.Minimum),
-  Pow: arithmetic(Binary.Pow),
-  SquaredDifference: arithmetic(Binary.SquaredDifference),
+  Pow: floatArithmetic(Binary.Pow),
+  SquaredDifference: floatArithmetic(Binary.SquaredDifference),
   Equal: relation(Binary.Equal),
   NotEqual: relation(Binary.NotEqual),
   Less: relation(Binary.Less),
@@ -107,6 +139,7 @@ export const ELEMENTWISE: Record<string, Kernel> = {
   GreaterEqual: relation(Binary.GreaterEqual),
   LogicalAnd: relation(Binary.Mul),
   LogicalOr: relation(Binary.Maximum),
+  FusedBatchNorm: batchNorm,
   Cast: cast,
   Select: select,
 };

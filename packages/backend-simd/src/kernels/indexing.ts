@@ -21,15 +21,17 @@ function scatterAdd(
 
 export const INDEXING: Record<string, Kernel> = {
   GatherV2: (context, { x, indices }, { axis: given = 0, batchDims = 0 }: tf.GatherV2Attrs) => {
-    if (batchDims !== 0 || indices.dtype !== "int32") return undefined;
     const [axis] = tf.util.parseAxisParam(given, x.shape);
-    const [before, after] = [x.shape.slice(0, axis), x.shape.slice(axis + 1)];
-    const out = context.create([...before, ...indices.shape, ...after], x.dtype);
+    if (indices.dtype !== "int32" || batchDims < 0) return undefined;
+    const { batchSize, outerSize, dimSize, sliceSize, outputShape } =
+      tf.backend_util.segment_util.collectGatherOpShapeInfo(x, indices, axis, batchDims);
+    const out = context.create(outputShape, x.dtype);
+    const count = sizeOf(indices.shape.slice(batchDims));
     context.launch(
       "gather",
       [out],
       [x, indices],
-      [sizeOf(before), x.shape[axis], sizeOf(indices.shape), sizeOf(after)],
+      [batchSize * outerSize, dimSize, count, sliceSize, outerSize],
     );
     return out;
   },

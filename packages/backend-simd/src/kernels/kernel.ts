@@ -1,5 +1,5 @@
 import * as tf from "@tensorflow/tfjs-core";
-import type { SimdBackend } from "../backend";
+import { isStored, type Store } from "../store";
 
 export type Info = tf.TensorInfo;
 
@@ -9,10 +9,10 @@ export interface Context {
   alias(source: Info, shape: number[], dtype?: tf.DataType): Info;
   constant(value: number): Info;
   launch(routine: string, outputs: Info[], inputs: (Info | undefined)[], numbers: number[]): void;
-  unshare(tensor: Info): void;
+  unshare(variable: Info): void;
 }
 
-/** Returns `undefined` to leave a case, such as integer arithmetic, to the cpu backend. */
+/** Returns `undefined` to leave a case, such as integer division, to the cpu backend. */
 export type Kernel = (
   context: Context,
   inputs: Record<string, Info>,
@@ -24,8 +24,6 @@ export const sizeOf = (shape: number[]): number => tf.util.sizeFromShape(shape);
 /** Booleans are stored as the floats 0 and 1. */
 export const storesFloats = (...tensors: Info[]): boolean => tensors.every(({ dtype }) => dtype !== "int32");
 
-export const isStored = (dtype: tf.DataType): boolean => dtype !== "string" && dtype !== "complex64";
-
 /** The 32 bits that hold a value in a tensor of this type. */
 export function bitsOf(value: number, dtype: tf.DataType): number {
   return dtype === "int32" ? value | 0 : new Int32Array(Float32Array.of(value).buffer)[0];
@@ -33,7 +31,7 @@ export function bitsOf(value: number, dtype: tf.DataType): number {
 
 export function runKernel(
   kernel: Kernel,
-  backend: SimdBackend,
+  backend: Store,
   inputs: tf.NamedTensorInfoMap,
   attrs: tf.NamedAttrMap = {},
 ): Info | Info[] | undefined {
@@ -46,7 +44,7 @@ export function runKernel(
     constant: (value) =>
       track({ dataId: backend.write(Float32Array.of(value), [], "float32"), shape: [], dtype: "float32" }),
     launch: (routine, outputs, reads, numbers) => backend.launch(routine, outputs, reads, numbers),
-    unshare: (tensor) => backend.unshare(tensor),
+    unshare: (variable) => backend.unshare(variable as tf.Variable),
   };
   let result: Info | Info[] | undefined;
   try {

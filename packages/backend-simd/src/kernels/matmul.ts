@@ -44,6 +44,8 @@ const ACTIVATIONS: Record<string, Kernel> = {
   linear: (_, { x }) => x,
   relu: ELEMENTWISE.Relu,
   sigmoid: ELEMENTWISE.Sigmoid,
+  relu6: ELEMENTWISE.Relu6,
+  elu: ELEMENTWISE.Elu,
   leakyrelu: ELEMENTWISE.LeakyRelu,
 };
 

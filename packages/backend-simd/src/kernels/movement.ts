@@ -1,5 +1,6 @@
 import * as tf from "@tensorflow/tfjs-core";
-import { bitsOf, type Context, type Info, isStored, type Kernel, sizeOf } from "./kernel";
+import { isStored } from "../store";
+import { bitsOf, type Context, type Info, type Kernel, sizeOf } from "./kernel";
 import { stridesOf, walkOf } from "./strides";
 
 /** A tensor's elements from byte `start`, with a byte stride for each axis. */
@@ -86,6 +87,15 @@ export const MOVEMENT: Record<string, Kernel> = {
     const permuted = (values: number[]) => perm.map((axis) => values[axis]);
     const out = context.create(permuted(x.shape), x.dtype);
     return copy(context, viewOf(out), { ...viewOf(x), strides: permuted(stridesOf(x.shape)) }, out.shape);
+  },
+  Reverse: (context, { x }, { dims }: tf.ReverseAttrs) => {
+    const axes = tf.util.parseAxisParam(dims, x.shape);
+    const source = viewOf(
+      x,
+      x.shape.map((size, axis) => (axes.includes(axis) ? size - 1 : 0)),
+    );
+    const strides = source.strides.map((stride, axis) => (axes.includes(axis) ? -stride : stride));
+    return copy(context, viewOf(context.create(x.shape, x.dtype)), { ...source, strides }, x.shape);
   },
   Slice: (context, { x }, { begin, size }: tf.SliceAttrs) => {
     const [corner, shape] = tf.slice_util.parseSliceParams(x, begin, size);

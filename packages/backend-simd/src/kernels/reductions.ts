@@ -1,7 +1,7 @@
 import * as tf from "@tensorflow/tfjs-core";
 import { Binary, Reduction } from "../operations";
 import { applyBinary } from "./elementwise";
-import { type Context, type Info, type Kernel, sizeOf } from "./kernel";
+import { type Context, type Info, type Kernel, sizeOf, storesFloats } from "./kernel";
 
 /** Reduces each run of neighbouring axes in one pass, the last run first. */
 export function reduce(
@@ -33,7 +33,31 @@ const reduction =
       ? reduce(context, operation, x, attrs)
       : undefined;
 
+/** Booleans are the floats 0 and 1, so "any" is their greatest and "all" their least. */
+const logical =
+  (operation: Reduction): Kernel =>
+  (context, { x }, attrs: tf.AnyAttrs) => {
+    if (sizeOf(x.shape) === 0) return undefined;
+    const result = reduce(context, operation, x, attrs);
+    return context.alias(result, result.shape, "bool");
+  };
+
+const argExtreme =
+  (sign: number): Kernel =>
+  (context, { x }, { axis }: tf.ArgMaxAttrs) => {
+    const last = x.shape.length - 1;
+    if (!storesFloats(x) || last < 0 || sizeOf(x.shape) === 0 || (axis !== -1 && axis !== last))
+      return undefined;
+    const out = context.create(x.shape.slice(0, -1), "int32");
+    context.launch("argExtreme", [out], [x], [sizeOf(out.shape), x.shape[last], sign]);
+    return out;
+  };
+
 export const REDUCTIONS: Record<string, Kernel> = {
+  Any: logical(Reduction.Max),
+  All: logical(Reduction.Min),
+  ArgMax: argExtreme(1),
+  ArgMin: argExtreme(-1),
   Sum: reduction(Reduction.Sum),
   Max: (context, inputs, { reductionIndices: axis, keepDims }: tf.MaxAttrs) =>
     reduction(Reduction.Max)(context, inputs, { axis, keepDims } as never),

@@ -1,0 +1,189 @@
+import { recordTraining } from "@artrip/backend-simd";
+import { createRandom } from "@artrip/core";
+import * as tf from "@tensorflow/tfjs-core";
+import "@tensorflow/tfjs-core/dist/public/chained_ops/register_all_chained_ops";
+import { model as functional, input, layers, regularizers, sequential } from "@tensorflow/tfjs-layers";
+import { afterEach, beforeAll, expect, test, vi } from "vitest";
+import { use } from "#test/tensors";
+
+beforeAll(() => use("simd"));
+afterEach(() => vi.restoreAllMocks());
+
+const [IDS, LENGTH, WIDTH] = [11, 3, 6];
+const embedding = (more = {}) =>
+  layers.embedding({ inputDim: IDS, outputDim: WIDTH, inputLength: LENGTH, ...more });
+const head = () => layers.dense({ units: IDS, activation: "softmax" });
+const around = (...middle) => sequential({ layers: [embedding(), ...middle, head()] });
+const recurrent = { units: 5, returnSequences: true };
+
+function attention() {
+  const ids = input({ shape: [LENGTH] });
+  const x = embedding().apply(ids);
+  const [query, key, value] = [0, 1, 2].map(() => layers.dense({ units: WIDTH }).apply(x));
+  const weights = layers.softmax({ axis: -1 }).apply(layers.dot({ axes: [2, 2] }).apply([query, key]));
+  const mixed = layers.add().apply([x, layers.dot({ axes: [2, 1] }).apply([weights, value])]);
+  const hidden = layers
+    .dense({ units: 7, activation: "gelu" })
+    .apply(layers.layerNormalization().apply(mixed));
+  return functional({ inputs: ids, outputs: head().apply(hidden) });
+}
+
+function compiled(model, settings = {}) {
+  model.compile({ optimizer: tf.train.adam(0.01), loss: "sparseCategoricalCrossentropy", ...settings });
+  return model;
+}
+
+function batchOf(seed, size = 4) {
+  const random = createRandom(seed);
+  const ids = () => Array.from({ length: size * LENGTH }, () => Math.floor(random.uniform() * IDS));
+  return [tf.tensor(ids(), [size, LENGTH]), tf.tensor(ids(), [size, LENGTH, 1])];
+}
+
+async function scoresOf(model, steps, beforeStep = (_model, _step) => {}) {
+  const scores = [];
+  for (let step = 0; step < steps; step++) {
+    beforeStep(model, step);
+    const batch = batchOf(step, step % 5 === 4 ? 3 : 4);
+    scores.push(await model.trainOnBatch(...batch));
+    tf.dispose(batch);
+  }
+  return scores;
+}
+
+/** Trains one model twice from the same start and the same `Math.random`, and returns the recorded run's status. */
+async function expectAgreement(build, steps, beforeStep?) {
+  const runs = [];
+  let status;
+  for (const isRecorded of [false, true]) {
+    const { random } = Math;
+    Math.random = createRandom(0).uniform;
+    const model = build();
+    const recording = isRecorded ? recordTraining(model) : undefined;
+    const scores = await scoresOf(model, steps, beforeStep).finally(() => Object.assign(Math, { random }));
+    runs.push({ scores, weights: model.getWeights().map((weight) => weight.arraySync()) });
+    status = recording?.status();
+  }
+  expect(runs[1]).toEqual(runs[0]);
+  return status;
+}
+
+const REPLAYED = { replayed: true, cpuOps: [] };
+
+test.each(["gru", "lstm"])("recorded and unrecorded training of a %s agree over 100 steps", async (kind) => {
+  expect(await expectAgreement(() => compiled(around(layers[kind](recurrent))), 100)).toEqual(REPLAYED);
+});
+
+const MODELS = {
+  dropout: () => around(layers.dropout({ rate: 0.5 })),
+  "seeded dropout": () => around(layers.dropout({ rate: 0.5, seed: 3 })),
+  "recurrent dropout": () => around(layers.gru({ ...recurrent, dropout: 0.2, recurrentDropout: 0.3 })),
+  maskZero: () => sequential({ layers: [embedding({ maskZero: true }), layers.lstm(recurrent), head()] }),
+  masking: () =>
+    sequential({
+      layers: [
+        layers.reshape({ inputShape: [LENGTH], targetShape: [LENGTH, 1] }),
+        layers.masking(),
+        layers.simpleRNN(recurrent),
+        head(),
+      ],
+    }),
+  bidirectional: () => around(layers.bidirectional({ layer: layers.gru(recurrent) })),
+  "batch norm": () => around(layers.batchNormalization()),
+  regularizer: () =>
+    around(layers.dense({ units: 3, activation: "elu", kernelRegularizer: regularizers.l1l2() })),
+  attention,
+};
+test.each(Object.keys(MODELS))("%s replays on our own kernels", async (name) => {
+  const build = () => compiled(MODELS[name](), { metrics: ["accuracy"] });
+  expect(await expectAgreement(build, 9)).toEqual(REPLAYED);
+});
+
+test.each(["sgd", "rmsprop", "adamax"])("%s replays", async (optimizer) => {
+  expect(await expectAgreement(() => compiled(around(), { optimizer }), 9)).toEqual(REPLAYED);
+});
+
+test("the learning rate may change at every step", async () => {
+  const decay = (model, step) => Object.assign(model.optimizer, { learningRate: 0.1 / (1 + step) });
+  expect(await expectAgreement(() => compiled(around()), 9, decay)).toEqual(REPLAYED);
+});
+
+test("dropout draws a new mask at each replay", async () => {
+  const model = compiled(around(layers.dropout({ rate: 0.5 })), { optimizer: tf.train.sgd(0) });
+  recordTraining(model);
+  const losses = new Set();
+  for (let step = 0; step < 8; step++) losses.add(await model.trainOnBatch(...batchOf(0)));
+  expect(losses.size).toBe(8);
+});
+
+const lossWith = (change) => (_targets, outputs) => tf.mean(tf.square(change(outputs)));
+
+test("an op with no kernel here is replayed on the cpu backend, and named", async () => {
+  const build = () => compiled(around(), { loss: lossWith(tf.atan) });
+  const model = build();
+  const recording = recordTraining(model);
+  for (let step = 0; step < 3; step++) await model.trainOnBatch(batchOf(step)[0], tf.zeros([4, LENGTH, IDS]));
+  expect(recording.status()).toEqual({ replayed: true, cpuOps: ["Atan"] });
+});
+
+async function statusWith(change, steps = 6) {
+  const model = compiled(around(), { loss: lossWith(change) });
+  const recording = recordTraining(model);
+  const batch = [batchOf(0)[0], tf.zeros([4, LENGTH, IDS])];
+  for (let step = 0; step < steps; step++) await model.trainOnBatch(...batch);
+  return recording.status();
+}
+
+let calls = 0;
+test.each([
+  [/randomNormal draws random numbers/, (x) => tf.add(x, tf.randomNormal(x.shape))],
+  [/Unique returns depends on the values/, (x) => tf.add(x, tf.unique(tf.reshape(x, [-1])).values.size)],
+  [/layers\.test\.ts.* reads a tensor's values/, (x) => tf.mul(x, x.dataSync()[0])],
+  [/differs from one call to the next/, (x) => tf.mul(x, ++calls)],
+])("a step that cannot be replayed says %s", async (reason, change) => {
+  expect(await statusWith(change)).toMatchObject({ replayed: false, reason: expect.stringMatching(reason) });
+});
+
+test("a number that changes after the recording ends the replays, with a warning", async () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  let seen = 0;
+  expect((await statusWith((x) => tf.mul(x, ++seen > 2 ? 2 : 1), 140)).replayed).toBe(false);
+  expect(warn).toHaveBeenCalledOnce();
+});
+
+test("training spares tensors that were given to setWeights", async () => {
+  const model = compiled(around());
+  recordTraining(model);
+  await scoresOf(model, 3);
+  const saved = model.getWeights().map((weight) => tf.onesLike(weight));
+  model.setWeights(saved);
+  await scoresOf(model, 3);
+  expect(saved.map((weight) => tf.mean(weight).arraySync())).toEqual([1, 1, 1]);
+});
+
+test("fit records again after another compile", async () => {
+  const model = compiled(around());
+  const recording = recordTraining(model);
+  compiled(model, { optimizer: "sgd" });
+  await model.fit(...batchOf(0, 16), { batchSize: 4, verbose: 0 });
+  expect(recording.status()).toEqual(REPLAYED);
+});
+
+test("dispose frees all that recording took", async () => {
+  const model = compiled(around(layers.gru(recurrent)));
+  await scoresOf(model, 5);
+  const before = tf.memory();
+  const recording = recordTraining(model);
+  await scoresOf(model, 10);
+  recording.dispose();
+  expect(tf.memory()).toMatchObject({ numTensors: before.numTensors, heapBytesInUse: before.heapBytesInUse });
+});
+
+test("a model that is not compiled is refused", () => {
+  expect(() => recordTraining(around())).toThrow("Call model.compile first");
+});
+
+test("on another backend the model trains, and the status says why it is not replayed", async () => {
+  await use("cpu");
+  const status = await expectAgreement(() => compiled(around()), 2).finally(() => use("simd"));
+  expect(status.reason).toMatch("cpu is active");
+});

@@ -1,0 +1,174 @@
+import * as tf from "@tensorflow/tfjs-core";
+import { applyGradients, type Gradients } from "./optimizer";
+import type { Carrier } from "./plan";
+import { Replayer, type ReplayStatus } from "./replayer";
+import { Store } from "./store";
+
+/** What {@link recordTraining} returns. */
+export interface TrainingRecording {
+  /** Says whether the latest training step is replayed, and if not, why. */
+  status(): ReplayStatus;
+  /** Frees the recordings, and lets the model train unrecorded again. `model.dispose()` does this too. */
+  dispose(): void;
+}
+
+/** Takes a batch's inputs, targets and weights, steps the optimizer, and returns the loss and the metrics. */
+type TrainFunction = (batch: tf.Tensor[]) => tf.Tensor[];
+
+/** The parts of a `LayersModel` that are used here. Most are not in its public type. */
+interface Model {
+  /** A `Sequential` trains through this inner model, and makes a new one each time that it is compiled. */
+  model?: Model;
+  optimizer: tf.Optimizer;
+  history?: { epoch?: number[] };
+  makeTrainFunction(): TrainFunction;
+  compile(settings: unknown): void;
+  dispose(): unknown;
+}
+
+const tensorCarrier = (store: Store): Carrier<tf.Tensor> => ({
+  // A copy, since the inputs and the targets may be one tensor in this batch and two in the next.
+  toTensor: (tensor) => store.copyOf(store.blockOf(tensor).address, tensor),
+  fromTensor: (tensor) => tf.keep(tf.clone(tensor)),
+  write: (address, tensor) => store.heap.copy(address, store.blockOf(tensor).address, tensor.size),
+  read: (address, type) => store.copyOf(address, type),
+});
+
+/** Replaces one object's method, and returns the function that puts it back. */
+function override<Name extends keyof Model>(model: Model, name: Name, method: Model[Name]): () => void {
+  const own = Object.getOwnPropertyDescriptor(model, name);
+  model[name] = method;
+  return () => (own ? Object.defineProperty(model, name, own) : Reflect.deleteProperty(model, name));
+}
+
+/** Runs the model's own train function, but returns the gradients that its optimizer would have applied. */
+function withoutUpdate(model: Model, makeTrainFunction: Model["makeTrainFunction"], batch: tf.Tensor[]) {
+  let gradients: Gradients = [];
+  const collector = Object.create(model.optimizer);
+  collector.applyGradients = (given: Gradients) => {
+    gradients = given.map(({ name, tensor }) => ({ name, tensor: tensor && tf.clone(tensor) }));
+  };
+  const kept = makeTrainFunction.call(Object.create(model, { optimizer_: { value: collector } }))(batch);
+  const scores = kept.map((score) => tf.clone(score));
+  tf.dispose(kept);
+  return { scores, gradients };
+}
+
+/** Records the steps of a compiled model. The optimizer stays outside, so that its settings may change freely. */
+function recordSteps(model: Model): TrainingRecording {
+  const { makeTrainFunction } = model;
+  let active: { store: Store; replayer: Replayer<tf.Tensor> } | undefined;
+  /** The gradients that follow the scores among a step's outputs. A weight that the loss does not use has none. */
+  let layout: { name: string; at: number }[] = [];
+  let scoreCount = 0;
+  let lastEpoch = 0;
+
+  function train(batch: tf.Tensor[]): tf.Tensor[] {
+    const store = tf.backend();
+    if (!(store instanceof Store)) return makeTrainFunction.call(model)(batch);
+    if (active?.store !== store) {
+      active?.replayer.dispose();
+      active = { store, replayer: new Replayer(store, tensorCarrier(store), { isPure: false }) };
+    }
+    // A callback that changes a loss most often does so between epochs.
+    const epoch = model.history?.epoch?.length ?? 0;
+    if (epoch !== lastEpoch && Number.isInteger(Math.log2(epoch) / 2)) active.replayer.checkSoon();
+    lastEpoch = epoch;
+
+    const given = batch.filter(Boolean);
+    const key = batch.map((tensor) => tensor && tensor.dtype + tensor.shape).join(" ");
+    const outputs = active.replayer.run(key, given, (tensors) => {
+      let next = 0;
+      const copies = batch.map((tensor) => tensor && tensors[next++]);
+      const { scores, gradients } = withoutUpdate(model, makeTrainFunction, copies);
+      scoreCount = scores.length;
+      layout = gradients.map(({ name, tensor }) => ({ name, at: tensor ? scores.push(tensor) - 1 : -1 }));
+      return scores;
+    });
+    try {
+      applyGradients(
+        store,
+        model.optimizer,
+        layout.map(({ name, at }) => ({ name, tensor: outputs[at] })),
+      );
+    } finally {
+      tf.dispose(outputs.splice(scoreCount));
+    }
+    return outputs;
+  }
+
+  const restore = override(model, "makeTrainFunction", () => train);
+  return {
+    status() {
+      if (active && active.store === tf.backend()) return active.replayer.status;
+      const reason =
+        tf.backend() instanceof Store
+          ? "No step has run yet."
+          : `Only the simd backend records, and ${tf.getBackend()} is active. Call useSimdBackend first.`;
+      return { replayed: false, reason, cpuOps: [] };
+    },
+    dispose() {
+      restore();
+      active?.replayer.dispose();
+    },
+  };
+}
+
+const recordings = new WeakMap<object, TrainingRecording>();
+
+/**
+ * Makes a Layers model's `fit`, `fitDataset` and `trainOnBatch` record each step's arithmetic once for each shape of
+ * batch, and replay it from then on. The results are those of unrecorded training, several times sooner.
+ * On a backend other than simd it changes nothing.
+ *
+ * Dropout draws new masks at each step, and the optimizer's settings may change at any time. A JavaScript number inside
+ * a loss or layer of your own is recorded as a constant, so keep one that changes in a `tf.variable`.
+ *
+ * @param model - A compiled `LayersModel` or `Sequential`. It may be compiled again later.
+ * @example
+ * ```js
+ * import { layers, sequential } from "@tensorflow/tfjs-layers";
+ *
+ * await useSimdBackend();
+ * const model = sequential({ layers: [layers.dense({ units: 1, inputShape: [1] })] });
+ * model.compile({ optimizer: "adam", loss: "meanSquaredError" });
+ * const recording = recordTraining(model);
+ * await model.fit(tf.ones([64, 1]), tf.ones([64, 1]), { batchSize: 8, verbose: 0 });
+ * recording.status().replayed; // => true
+ * ```
+ */
+export function recordTraining(model: { optimizer: unknown; trainOnBatch: unknown }): TrainingRecording {
+  const outer = model as unknown as Model;
+  if (typeof outer?.makeTrainFunction !== "function")
+    throw new TypeError(
+      "recordTraining: model must be a LayersModel or a Sequential of @tensorflow/tfjs-layers.",
+    );
+  if (!outer.optimizer)
+    throw new Error("recordTraining: the model is not compiled. Call model.compile first.");
+  recordings.get(model)?.dispose();
+
+  const { compile, dispose } = outer;
+  let steps = recordSteps(outer.model ?? outer);
+  const recording = {
+    status: () => steps.status(),
+    dispose() {
+      if (recordings.get(model) !== recording) return;
+      recordings.delete(model);
+      steps.dispose();
+      for (const restore of restorers) restore();
+    },
+  };
+  const restorers = [
+    override(outer, "compile", (settings) => {
+      compile.call(outer, settings);
+      steps.dispose();
+      steps = recordSteps(outer.model ?? outer);
+    }),
+    override(outer, "dispose", () => {
+      recording.dispose();
+      return dispose.call(outer);
+    }),
+  ];
+  recordings.set(model, recording);
+  return recording;
+}
