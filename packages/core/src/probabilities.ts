@@ -14,12 +14,13 @@ function isDistribution(row: ArrayLike<number>): boolean {
 /** Logits written by hand are often 0 or 1, which a softmax's output hardly ever is. */
 const hasFraction = (row: ArrayLike<number>): boolean => Array.from(row).some((value) => value % 1 !== 0);
 
-/**
- * Refuses a softmax's output where logits belong: read as logits, it is nearly uniform.
- * `rows` holds the `[ids]` values of each real position. For real logits this looks at only a few values.
- */
+/** `rows` holds the `[ids]` values of each real position. For real logits this looks at only a few values. */
+export const areProbabilities = (rows: readonly ArrayLike<number>[]): boolean =>
+  rows[0]?.length > 1 && rows.every(isDistribution) && rows.some(hasFraction);
+
+/** Refuses a softmax's output where logits belong: read as logits, it is nearly uniform. */
 export function refuseProbabilities(caller: string, rows: readonly ArrayLike<number>[]): void {
-  if (rows[0]?.length > 1 && rows.every(isDistribution) && rows.some(hasFraction)) {
+  if (areProbabilities(rows)) {
     throw new InputError(
       `${caller}: logits must be the scores before a softmax, but got probabilities: they are from 0 up and add up to 1. ` +
         "Pass their logarithm, such as tf.log(probabilities) or probabilities.map(Math.log).",

@@ -1,8 +1,9 @@
 import { driftingLoss } from "@artrip/drifting";
 import { crossEntropyWithDrifting } from "@artrip/drifting/layers";
 import * as tf from "@tensorflow/tfjs-core";
-import { expect, test } from "vitest";
-import { expectClose, expectTidy, normal, onEachBackend } from "#test/tensors";
+import { layers, sequential } from "@tensorflow/tfjs-layers";
+import { beforeAll, describe, expect, test } from "vitest";
+import { expectClose, expectTidy, normal, onEachBackend, use } from "#test/tensors";
 
 onEachBackend("the Layers loss", () => {
   test.each([
@@ -24,12 +25,68 @@ onEachBackend("the Layers loss", () => {
     expectTidy([targets, padded], () => loss(targets, padded));
   });
 
-  test("refuses probabilities, and targets that are ids", () => {
-    expect(() => crossEntropyWithDrifting()(tf.zeros([1, 2, 4]), tf.softmax(normal([1, 2, 4])))).toThrow(
-      "Remove the last softmax",
+  const logits = () => normal([2, 3, 4]);
+  const ids = [
+    [1, 3, 0],
+    [2, 1, -1],
+  ];
+  const run = (loss, targets, outputsOf = (x) => x) =>
+    Object.values(tf.valueAndGrad((x) => loss(targets, outputsOf(x)))(logits())).map((x) => x.arraySync());
+  const fromOneHot = (options) => run(crossEntropyWithDrifting(options), tf.oneHot(ids, 4));
+
+  test.each([
+    [[2, 3], "int32", {}],
+    [[2, 3, 1], "float32", { padId: 0 }],
+  ])("takes ids of shape %j and type %s as it takes one-hot rows", (shape, dtype, options) => {
+    expectClose(
+      run(crossEntropyWithDrifting(options), tf.tensor(ids.flat(), shape, dtype)),
+      fromOneHot(options),
     );
-    expect(() => crossEntropyWithDrifting()(tf.zeros([1, 2]), tf.zeros([1, 2, 4]))).toThrow(
-      "targets must be one-hot, of shape [1, 2, 4]",
+  });
+
+  test("gives a softmax's output the loss of its logits", () => {
+    const loss = crossEntropyWithDrifting({ from: "probabilities" });
+    expectClose(run(loss, tf.tensor(ids), tf.softmax), fromOneHot(), 1e-4);
+  });
+
+  test.each([
+    ["probabilities as logits", {}, () => [tf.tensor(ids), tf.softmax(logits())], 'from: "probabilities"'],
+    [
+      "logits as probabilities",
+      { from: "probabilities" },
+      () => [tf.tensor(ids), logits()],
+      "not probabilities",
+    ],
+    ["a next-item model", {}, () => [tf.oneHot([0, 1], 4), normal([2, 4])], "add repeatBiasLayer"],
+    ["targets of another shape", {}, () => [tf.zeros([2, 4]), logits()], "ids of shape [2, 3], or one-hot"],
+    ["a target that is no id", {}, () => [tf.fill([2, 3], 4), logits()], "an id from 0 to 3, but got 4"],
+  ])("refuses %s", (_, options, inputs, message) => {
+    expect(() => crossEntropyWithDrifting(options)(...inputs())).toThrow(message);
+  });
+});
+
+describe("a compiled model", () => {
+  beforeAll(() => use("cpu"));
+  const embedding = (settings) =>
+    sequential({ layers: [layers.embedding({ inputDim: 4, outputDim: 4, inputLength: 3, ...settings })] });
+
+  test.each([
+    [{ maskZero: true }, 0],
+    [{ maskZero: false }, -1],
+    [{ maskZero: true, inputDim: 9 }, -1],
+  ])("whose embedding has %j takes integer targets, with %d as padding", (settings, padId) => {
+    const [model, inputs, targets] = [embedding(settings), tf.tensor([[1, 2, 0]]), tf.tensor([[2, 3, 0]])];
+    model.compile({ optimizer: "sgd", loss: crossEntropyWithDrifting() });
+    expectClose(
+      model.evaluate(inputs, targets),
+      crossEntropyWithDrifting({ padId })(targets, model.predict(inputs)),
     );
+  });
+
+  test("with another loss keeps Layers' own check of the targets", () => {
+    crossEntropyWithDrifting();
+    const model = embedding();
+    model.compile({ optimizer: "sgd", loss: "meanSquaredError" });
+    expect(() => model.evaluate(tf.ones([1, 3]), tf.ones([1, 3]))).toThrow("3 dimension(s)");
   });
 });

@@ -6,9 +6,11 @@ import { expect, test } from "vitest";
 import { expectClose, expectTidy, golden, normal, onEachBackend } from "#test/tensors";
 
 const lossAndGradient = (logits, options) =>
-  tf.valueAndGrad((x) => driftingLoss(x, options))(logits instanceof tf.Tensor ? logits : tf.tensor(logits));
+  tf.valueAndGrad((x) => driftingLoss(x, { similarity: "paper", ...options }))(
+    logits instanceof tf.Tensor ? logits : tf.tensor(logits),
+  );
 
-onEachBackend("drifting", () => {
+onEachBackend("Equation 2", () => {
   test.each(golden.drifting)("matches the golden values for $lengths, $reduction", (example) => {
     const mask = tf.tensor(example.lengths.map((length) => example.logits[0].map((_, at) => +(at < length))));
     const { value, grad } = lossAndGradient(example.logits, {
@@ -107,7 +109,11 @@ onEachBackend("drifting", () => {
         fc.constantFrom(0.01, 7, 1e20),
         (seed, length, scale) => {
           const logits = normal([2, length, 5], seed);
-          expectClose(driftingLoss(tf.mul(logits, scale), { window: length }), driftingLoss(logits), 1e-4);
+          expectClose(
+            lossAndGradient(tf.mul(logits, scale), { window: length }).value,
+            lossAndGradient(logits).value,
+            1e-4,
+          );
         },
       ),
       { numRuns: 20 },

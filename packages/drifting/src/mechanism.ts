@@ -2,26 +2,26 @@ import type { Mechanism } from "@artrip/core";
 import { checkOptions } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { driftingLoss } from "./loss";
-import { checkDrifting, type DriftingOptions } from "./options";
+import { checkedDrifting, type DriftingOptions, PAIR_OPTIONS } from "./options";
 
 /**
- * Drifting for a predictor: it adds `alpha` times {@link driftingLoss} to the training loss (Equation 3),
- * $L = L^{Rec} + \alpha L^{Rep}$. The paper's setting is `{ reduction: "sum" }`.
+ * Drifting for a predictor (Equation 3): $L = L^{Rec} + \alpha L^{Rep}$, where $L^{Rec}$ is the cross-entropy and
+ * $L^{Rep}$ is {@link driftingLoss}.
  *
+ * @param options - The paper's setting is `{ reduction: "sum" }`.
  * @example
  * ```js
  * const logits = tf.tensor3d([[[1, 0], [0, 1]]]);
- * drifting({ alpha: 0.5 }).loss(logits, { mask: tf.ones([1, 2]) }).arraySync(); // => 0.3466
+ * drifting({ alpha: 2 }).loss(logits, { mask: tf.ones([1, 2]) }).arraySync(); // => 0.2158
  * ```
  */
 export function drifting(options: DriftingOptions = {}): Mechanism {
-  checkOptions("drifting", options, ["alpha", "reduction", "window"]);
-  checkDrifting("drifting", options);
-  const { alpha = 1, reduction = "mean", window } = options;
+  checkOptions("drifting", options, ["alpha", ...PAIR_OPTIONS]);
+  const { alpha, pairs } = checkedDrifting("drifting", options);
   return {
     name: "drifting",
-    options: { alpha, reduction, ...(window && { window }) },
+    options: { alpha, ...pairs },
     replayable: true,
-    loss: (logits, { mask }) => tf.mul(driftingLoss(logits, { mask, reduction, window }), alpha),
+    loss: (logits, { mask }) => tf.mul(driftingLoss(logits, { mask, ...pairs }), alpha),
   };
 }

@@ -1,13 +1,18 @@
 import { checkChoice, checkNumber } from "@artrip/core/internal";
 
 /**
- * Which pairs of positions count, and how they are added up.
+ * How two positions are compared, which pairs count, and how they are added up.
  * @expand
  */
 export interface PairOptions {
   /**
-   * `"mean"`, the default, divides each sequence's sum by its number of pairs, so that the term stays near 1
-   * at any length. `"sum"` is the paper's, and grows with the square of the length.
+   * `"collision"`, the default, is the chance that two positions draw the same id. `"paper"` is Equation 2's cosine of
+   * their raw logits, which suits short trips and can cost other models a third of their accuracy.
+   */
+  similarity?: "collision" | "paper";
+  /**
+   * `"mean"`, the default, divides each sequence's sum by its number of pairs, so that the term does not grow with the
+   * length. `"sum"` is the paper's, and brings the paper's `similarity` with it unless you name another.
    */
   reduction?: "mean" | "sum";
   /** The largest distance between two positions of a pair. By default there is no limit. */
@@ -23,8 +28,15 @@ export interface DriftingOptions extends PairOptions {
   alpha?: number;
 }
 
-export function checkDrifting(caller: string, { reduction, window, alpha }: DriftingOptions): void {
-  if (reduction !== undefined) checkChoice(caller, "reduction", reduction, ["mean", "sum"]);
+export const PAIR_OPTIONS = ["similarity", "reduction", "window"] as const;
+
+/** Checks the options' values and fills in their defaults. */
+export function checkedDrifting(caller: string, options: DriftingOptions) {
+  const { alpha = 1, reduction = "mean", window } = options;
+  const { similarity = reduction === "sum" ? "paper" : "collision" } = options;
+  checkNumber(caller, "alpha", alpha, "a finite number from 0 up");
+  checkChoice(caller, "similarity", similarity, ["collision", "paper"]);
+  checkChoice(caller, "reduction", reduction, ["mean", "sum"]);
   if (window !== undefined) checkNumber(caller, "window", window, "a whole number from 1 up");
-  if (alpha !== undefined) checkNumber(caller, "alpha", alpha, "a finite number from 0 up");
+  return { alpha, pairs: { similarity, reduction, ...(window && { window }) } };
 }

@@ -96,5 +96,11 @@ onEachBackend("guiding", () => {
     );
   });
 
+  test("the mechanism refuses logits of other ids than it was fitted on", () => {
+    expect(() => guiding().reshape(tf.ones([1, 2, 7]), 0, guiding().fit({ trips, poiCount }))).toThrow(
+      "guiding: matrix must be of shape [7, longest]",
+    );
+  });
+
   for (const { name, run } of mechanismContract(guiding(), { guiding })) test(name, run);
 });

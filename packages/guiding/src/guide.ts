@@ -1,4 +1,5 @@
-import { checkLogits, checkNumber, checkOptions, checkTensor, reject } from "@artrip/core/internal";
+import { InputError } from "@artrip/core";
+import { checkLogits, checkNumber, checkOptions, checkTensor } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /**
@@ -19,6 +20,17 @@ export interface GuideLogProbsOptions extends GuideOptions {
   strength?: number;
 }
 
+/** Requires a guidance matrix with a row for each id of the logits. */
+export function checkIdCount(caller: string, logits: tf.Tensor, matrixShape: number[]): void {
+  const pois = logits.shape[logits.rank - 1];
+  if (matrixShape[0] !== pois) {
+    throw new InputError(
+      `${caller}: matrix must be of shape [${pois}, longest] to match the logits, but has the shape [${matrixShape.join(", ")}].`,
+      { code: "conflict", field: "matrix" },
+    );
+  }
+}
+
 /** The matrix's columns for these logits, as `[length, pois]`, or as `[pois]` for one position. */
 function sharesFor(caller: string, logits: tf.Tensor, matrix: tf.Tensor, position?: number): tf.Tensor {
   if (position !== undefined) {
@@ -26,42 +38,31 @@ function sharesFor(caller: string, logits: tf.Tensor, matrix: tf.Tensor, positio
     checkTensor(caller, "logits at one position", logits, ["batch", "pois"], ["pois"]);
   }
   const length = position === undefined ? checkLogits(caller, logits)[1] : 1;
-  const pois = logits.shape[logits.rank - 1];
   checkTensor(caller, "matrix", matrix, ["pois", "longest"]);
-  if (matrix.shape[0] !== pois)
-    reject(caller, "matrix", `of shape [${pois}, longest] to match the logits`, matrix);
+  checkIdCount(caller, logits, matrix.shape);
 
-  const first = position ?? 0;
-  const known = Math.min(length, (matrix as tf.Tensor2D).shape[1] - first);
-  const shape = position === undefined ? [length, pois] : [pois];
-  if (known <= 0) return tf.zeros(shape);
-  const shares = tf.transpose(tf.slice(matrix, [0, first], [pois, known]));
-  return tf.reshape(
-    tf.pad(shares, [
-      [0, length - known],
-      [0, 0],
-    ]),
-    shape,
-  );
+  const [pois, longest] = matrix.shape as number[];
+  if (longest <= (position ?? 0) || length === 0) return tf.zeros([pois]);
+  if (position !== undefined) return tf.reshape(tf.slice(matrix, [0, position], [pois, 1]), [pois]);
+  const shares = tf.transpose(length < longest ? tf.slice(matrix, [0, 0], [pois, length]) : matrix);
+  return length > longest ? tf.concat([shares, tf.zeros([length - longest, pois])]) : shares;
 }
 
 /** Equation 1. Its own gradient spares the caller from registering those of tfjs-core. */
 export function scaleByShares<Logits extends tf.Tensor>(logits: Logits, shares: tf.Tensor): Logits {
-  return tf.customGrad<Logits>((...args) => {
-    const [values, save] = args as [tf.Tensor, tf.GradSaveFunc];
+  return tf.customGrad<Logits>((_, save) => {
     const factor = tf.add(shares, 1);
-    save([factor]);
-    const scaled = tf.mul(values, factor);
-    // A logit too large to scale stays as it is.
-    return {
-      value: tf.where(tf.isFinite(scaled), scaled, values) as Logits,
-      gradFunc: (dy, [saved]) => tf.mul(dy, saved),
-    };
+    (save as tf.GradSaveFunc)([factor]);
+    const scaled = tf.mul(logits, factor);
+    // A logit too large to scale stays as it is. `tf.where` would first copy each argument.
+    const choice = { condition: tf.isFinite(scaled), t: scaled, e: logits };
+    return { value: tf.engine().runKernel(tf.Select, choice), gradFunc: (dy, [saved]) => tf.mul(dy, saved) };
   })(logits);
 }
 
 /**
  * Equation 1, $\hat{H} = H + H \odot P_M^\top$: scales each logit by how often its id stands at that position.
+ * $H$ holds the logits and $P_M$ is the guidance matrix.
  *
  * Use it in both training and decoding. It lowers a negative logit, which a network learns around;
  * for a network trained without it, use {@link guideLogProbs}.
@@ -69,6 +70,7 @@ export function scaleByShares<Logits extends tf.Tensor>(logits: Logits, shares: 
  *
  * @param logits - `[batch, length, pois]` or `[length, pois]`.
  * @param matrix - `[pois, longest]`, from {@link guidanceMatrix}. It gets no gradient.
+ * @param options - The position, if the logits are those of one step.
  * @returns A new tensor of the logits' shape. The caller disposes it, and still owns the arguments.
  * @example
  * ```js
@@ -87,10 +89,12 @@ export function guide<Logits extends tf.Tensor>(
 
 /**
  * Guiding for a model that was trained without it: $\hat{H} = H + s \cdot \log(1 + P_M^\top)$.
- * It multiplies an id's odds by up to $2^s$, whatever the sign or offset of the logits.
+ * $H$ holds the logits, $P_M$ is the guidance matrix and $s$ the strength. It multiplies an id's odds by up to $2^s$,
+ * whatever the sign or offset of the logits.
  *
  * @param logits - `[batch, length, pois]` or `[length, pois]`; logits or log-probabilities.
  * @param matrix - `[pois, longest]`, from {@link guidanceMatrix}. It gets no gradient.
+ * @param options - The strength, and the position if the logits are those of one step.
  * @returns A new tensor of the logits' shape. The caller disposes it, and still owns the arguments.
  * @example
  * ```js

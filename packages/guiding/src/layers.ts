@@ -53,10 +53,11 @@ export class GuidingLayer extends layers.Layer {
 tf.serialization.registerClass(GuidingLayer);
 
 /**
- * A layer that applies Equation 1, $\hat{H} = H + H \odot P_M^\top$, to `[batch, length, pois]` logits.
- * Add it after the layer that gives the logits, and before any softmax.
+ * A layer that applies Equation 1, $\hat{H} = H + H \odot P_M^\top$, to `[batch, length, pois]` logits $H$.
+ * $P_M$ is the guidance matrix. Add it after the layer that gives the logits, and before any softmax.
  *
  * @param matrix - `[pois, longest]`, from `guidanceMatrix`. It is copied, and stays the caller's.
+ * @param options - The layer's name, and names for the ids.
  * @example
  * ```js
  * import { guidanceMatrix } from "@artrip/guiding";

@@ -1,8 +1,8 @@
 import type { Mechanism } from "@artrip/core";
-import { checkOptions } from "@artrip/core/internal";
+import { checkLogits, checkNumber, checkOptions, denseRow } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
-import { scaleByShares } from "./guide";
-import { sharesByPosition } from "./matrix";
+import { checkIdCount, scaleByShares } from "./guide";
+import { sharesByPosition } from "./shares";
 
 /**
  * Guiding for a predictor: it learns the guidance matrix from the training trips and applies {@link guide}.
@@ -21,9 +21,12 @@ export function guiding(options: Record<string, never> = {}): Mechanism<number[]
   return {
     name: "guiding",
     replayable: true,
-    fit: ({ trips, poiCount }) => sharesByPosition("guiding", trips, poiCount),
+    fit: ({ trips, poiCount }) =>
+      sharesByPosition("guiding", trips, poiCount).map((row) => denseRow(row, poiCount)),
     reshape(logits, offset, shares) {
-      const [, length, pois] = logits.shape;
+      const [, length, pois] = checkLogits("guiding", logits);
+      checkNumber("guiding", "offset", offset, "a whole number from 0 up");
+      if (shares.length > 0) checkIdCount("guiding", logits, [shares[0].length, shares.length]);
       const values = new Float32Array(length * pois);
       for (const [position, row] of shares.slice(offset, offset + length).entries())
         values.set(row, position * pois);

@@ -5,12 +5,14 @@
 
 import type { LogitsProcessor } from "@artrip/core";
 import { checkId, checkNumber, checkOptions, processorOf, reject } from "@artrip/core/internal";
+import { sharesByPosition } from "./shares";
 
 /**
  * A logits processor that adds $s \cdot \log(1 + P_M^\top)$, as `guideLogProbs` does. It keeps only the entries of
  * the matrix that are not 0, since a vocabulary is large. Positions count from the start of the prompt.
  *
  * @param sequences - Example sequences of token ids, without padding.
+ * @param options - The strength $s$.
  * @example
  * ```js
  * const logits = { dims: [1, 2], data: Float32Array.of(-1, -1), clone: () => ({ ...logits, data: logits.data.slice() }) };
@@ -31,18 +33,12 @@ export function guidingProcessor(
   if (!Array.isArray(sequences) || !sequences.every(Array.isArray))
     reject(caller, "sequences", "an array of arrays of ids", sequences);
 
-  const totals = new Map<number, number>();
-  const counts: Map<number, number>[] = [];
-  for (const sequence of sequences) {
-    for (const [position, id] of sequence.entries()) {
-      counts[position] ??= new Map();
-      for (const tally of [totals, counts[position]]) tally.set(id, (tally.get(id) ?? 0) + 1);
-    }
-  }
+  // The size of the vocabulary is known only once there are logits.
+  const shares = sharesByPosition(caller, sequences, Number.MAX_SAFE_INTEGER);
   return processorOf(caller, (scores, history) => {
-    for (const [id, count] of counts[history.length] ?? []) {
+    for (const [id, share] of shares[history.length] ?? []) {
       checkId(caller, "each token of sequences", id, scores.length);
-      scores[id] += strength * Math.log1p(count / (totals.get(id) as number));
+      scores[id] += strength * Math.log1p(share);
     }
   });
 }
