@@ -16,7 +16,7 @@ import { progressBar } from "../progress";
 import { prepareBackend } from "./backend";
 import { inputsOf, readData, type VisitsFlags } from "./data";
 
-interface Flags extends VisitsFlags, TrainOptions {
+interface Flags extends VisitsFlags, Omit<TrainOptions, "travelTimes"> {
   city?: string;
   out: string;
   method: string;
