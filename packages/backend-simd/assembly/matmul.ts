@@ -1,5 +1,5 @@
 import { transpose } from "./movement";
-import { fma, storePart, storeTransposed } from "./vector";
+import { addCompensated, fma, MOST_PLAIN_TERMS, storePart, storeTransposed } from "./vector";
 
 // The product is built from tiles of 4 rows by 8 columns: 8 accumulators, which is what 16 registers allow and
 // what hides the latency of two FMA units. A panel of B, 8 columns by DEPTH, stays in the first-level cache.
@@ -167,9 +167,16 @@ function product(
   transposeA: bool,
   transposeB: bool,
 ): void {
+  // In a very long product each block after the first is summed apart, and added with compensation.
+  const bytes: usize = 4 * m * n;
+  const part: usize = k > MOST_PLAIN_TERMS ? heap.alloc(2 * bytes + 32) : 0;
+  const errors = part + bytes + 16;
+  if (part) memory.fill(errors, 0, bytes);
   let done: usize = 0;
   do {
     const depth = min(DEPTH, k - done);
+    const isApart = part !== 0 && done > 0;
+    const continues = done > 0 && !isApart;
     for (let top: usize = 0; top < m; top += ROWS) {
       const bottom = min(top + ROWS, m);
       for (let column: usize = 0; column < n; column += 8) {
@@ -191,14 +198,14 @@ function product(
             v128.store(PANEL + 32 * step, v128.load(source + 4 * n * step, 16), 16);
           }
         }
-        const first = bias ? bias + 4 * column : ZEROS;
-        const out = c + 4 * (top * n + column);
+        const first = bias && !done ? bias + 4 * column : ZEROS;
+        const out = (isApart ? part : c) + 4 * (top * n + column);
         const rows = a + 4 * (transposeA ? done * m + top : top * k + done);
         tiles(
           out,
           4 * n,
-          done ? out : first,
-          done ? 4 * n : 0,
+          continues ? out : first,
+          continues ? 4 * n : 0,
           rows,
           transposeA,
           4 * (transposeA ? m : k),
@@ -210,8 +217,10 @@ function product(
         );
       }
     }
+    if (isApart) addCompensated(c, errors, part, bytes);
     done += depth;
   } while (done < k);
+  if (part) heap.free(part);
 }
 
 /** `batch` products. An operand whose `batched` flag is off serves them all. */

@@ -22,7 +22,9 @@ function mapInputs(inputs: Inputs, change: (input: tf.TensorInfo) => tf.TensorIn
 }
 
 function onCpu(cpu: MathBackendCPU, { shape, dtype }: TensorType, values: Values): tf.TensorInfo {
-  if (dtype !== "complex64") return cpu.makeTensorInfo(shape, dtype, values);
+  // A few cpu kernels take their inputs for whole tensors, and ask for the rank.
+  if (dtype !== "complex64")
+    return Object.assign(cpu.makeTensorInfo(shape, dtype, values), { rank: shape.length });
   const parts = tf.backend_util.splitRealAndImagArrays(values as Float32Array);
   const [real, imag] = [parts.real, parts.imag].map((part) => cpu.makeTensorInfo(shape, "float32", part));
   return tf

@@ -15,7 +15,45 @@ export interface BackendInfo {
   name: string;
   /** Whether the simd backend used fused multiply-add. False on the others. */
   fma: boolean;
+  /** What the tensorflow backend found to run on. The others always use the CPU, and leave this out. */
+  device?: "cpu" | "gpu";
 }
+
+/**
+ * A backend in words, with whatever changes its results.
+ *
+ * @param backend - What {@link useBackend} returned.
+ * @example
+ * ```js
+ * describeBackend({ name: "tensorflow", fma: false, device: "cpu" }); // => "tensorflow backend on the CPU"
+ * ```
+ */
+export function describeBackend({ name, fma, device }: BackendInfo): string {
+  return `${name} backend${fma ? " with FMA" : ""}${device ? ` on the ${device.toUpperCase()}` : ""}`;
+}
+
+/**
+ * How many threads of one process may train at once. The tensorflow backend allows one, because its binding keeps
+ * the names of ops' attributes in a set that all threads share and none locks.
+ *
+ * @param backend - The backend's name.
+ * @param wanted - How many threads were asked for.
+ * @example
+ * ```js
+ * threadsFor("tensorflow", 8); // => 1
+ * ```
+ */
+export const threadsFor = (backend: string, wanted: number): number =>
+  backend === "tensorflow" ? 1 : wanted;
+
+const DEVICE_NOTICES = {
+  cpu:
+    "The tensorflow backend found no GPU that it can use, so it runs on the CPU, where --backend simd is faster. " +
+    "It needs CUDA 11 and cuDNN 8. Set TF_CPP_MIN_LOG_LEVEL=0 to see what it looked for.",
+  gpu:
+    "The tensorflow backend runs on the GPU, which AR-Trip has not been tested on. " +
+    "Its scatter adds in no fixed order there, so one seed may give different results.",
+};
 
 const NATIVE_PACKAGE = "@tensorflow/tfjs-node-gpu";
 
@@ -28,12 +66,15 @@ function loadNativeBinding(): void {
   for (const [name, helper] of Object.entries(helpers))
     if (!(name in util)) Object.assign(util, { [name]: helper });
   process.env.TF_CPP_MIN_LOG_LEVEL ??= "2";
+  // Otherwise the first process takes nearly all of the card's memory.
+  process.env.TF_FORCE_GPU_ALLOW_GROWTH ??= "true";
   try {
     createRequire(import.meta.url)(NATIVE_PACKAGE);
   } catch (error) {
     throw new InputError(
       `The tensorflow backend needs ${NATIVE_PACKAGE}, which could not be loaded (${(error as Error).message.split("\n")[0]}). ` +
         `Run "npm install ${NATIVE_PACKAGE}", or use --backend simd, which needs nothing.`,
+      { code: "missing-package", field: "backend" },
     );
   }
 }
@@ -56,14 +97,19 @@ export const BACKEND_NAMES: readonly string[] = ["auto", ...Object.keys(LOADERS)
  * Loads a TensorFlow.js backend and makes it the active one. `auto` is the first of simd, wasm and cpu that works.
  * It is meant for commands: on Node 20 it sets the V8 flag for FMA, and it turns off the advice that tfjs prints.
  *
+ * @param name - One of {@link BACKEND_NAMES}.
+ * @param onNotice - Is told which device the tensorflow backend runs on.
  * @example
  * ```js
  * (await useBackend("auto")).name; // => "simd"
  * ```
  */
-export async function useBackend(name: string): Promise<BackendInfo> {
+export async function useBackend(name: string, onNotice?: (message: string) => void): Promise<BackendInfo> {
   if (!BACKEND_NAMES.includes(name))
-    throw new InputError(`Unknown backend "${name}". ${suggest(name, BACKEND_NAMES)}`);
+    throw new InputError(`Unknown backend "${name}". ${suggest(name, BACKEND_NAMES)}`, {
+      code: "unknown-name",
+      field: "backend",
+    });
   if (name === "auto") {
     return useBackend("simd")
       .catch(() => useBackend("wasm"))
@@ -73,5 +119,9 @@ export async function useBackend(name: string): Promise<BackendInfo> {
   const loaded = (await LOADERS[name]()) as Partial<BackendInfo> | undefined;
   if (!(await tf.setBackend(name)))
     throw new Error(`The ${name} backend failed to start. Try --backend cpu.`);
-  return { name, fma: loaded?.fma ?? false };
+  if (name !== "tensorflow") return { name, fma: loaded?.fma ?? false };
+  // Without CUDA the binding takes the CPU, and says so only in a log that is turned off above.
+  const device = (tf.backend() as { isUsingGpuDevice?: boolean }).isUsingGpuDevice ? "gpu" : "cpu";
+  onNotice?.(DEVICE_NOTICES[device]);
+  return { name, fma: false, device };
 }

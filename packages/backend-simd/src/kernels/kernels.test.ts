@@ -31,7 +31,7 @@ test("the tests cover kernels with and without FMA", async () => {
 
 const UNARY = {
   ...Object.fromEntries(
-    "abs neg square sqrt rsqrt reciprocal exp log sigmoid tanh relu floor isNaN isInf isFinite zerosLike onesLike clone"
+    "abs neg square sqrt rsqrt reciprocal exp log sigmoid tanh relu relu6 elu softplus log1p erf floor isNaN isInf isFinite zerosLike onesLike clone"
       .split(" ")
       .map((name) => [name, tf[name]]),
   ),
@@ -75,6 +75,10 @@ const BINARY = {
       .map((name) => [name, tf[name]]),
   ),
   pow: tf.pow,
+  integers: (a, b) =>
+    "add sub mul maximum minimum equal notEqual less lessEqual greater greaterEqual"
+      .split(" ")
+      .map((name) => tf[name](tf.cast(a, "int32"), tf.cast(b, "int32"))),
   logic: (a, b) => [tf.logicalAnd, tf.logicalOr].map((op) => op(tf.greater(a, 0), tf.greater(b, 0))),
   where: (a, b) => (a.size * b.size === 0 ? [] : tf.where(tf.greater(a, b), a, b)),
 };
@@ -93,10 +97,45 @@ test.each(["sum", "max", "min", "mean"])("%s over any axes", (name) =>
   ),
 );
 
-test("long sums keep their precision", async () => {
+const LONG = 2_000_001;
+test.each([
+  ["a row", () => tf.mean(tf.fill([LONG], 0.1))],
+  ["columns", () => tf.mean(tf.fill([LONG, 2], 0.1), 0)],
+  ["a middle axis", () => tf.mean(tf.fill([2, LONG, 2], 0.1), 1)],
+  [
+    "a segment",
+    () => tf.div(tf.unsortedSegmentSum(tf.fill([LONG], 0.1), tf.zeros([LONG], "int32"), 1), LONG),
+  ],
+  ["a product", () => tf.div(tf.matMul(tf.fill([1, LONG], 0.1), tf.ones([LONG, 2])), LONG)],
+])("a long sum over %s keeps its precision", async (_, mean) => {
   await use("simd");
-  expectClose(tf.sum(tf.fill([5_000_001], 0.1)), 500_000.1, 1e-4);
+  tf.tidy(() => {
+    const result = mean();
+    expectClose(result, new Array(result.size).fill(0.1), 2e-6);
+  });
 });
+
+test.each(["any", "all"])("%s over any axes", (name) =>
+  checkParity(
+    withTensor(filledShape(1), (shape) => [fc.subarray([...shape.keys()], { minLength: 1 })]),
+    (x, axes) => tf[name](tf.greater(x, 0), axes),
+  ),
+);
+
+test.each(["argMax", "argMin"])("%s", (name) =>
+  checkParity(withTensor(filledShape(1)), (x) => tf[name](x, -1)),
+);
+
+test("reverse", () =>
+  checkParity(
+    withTensor(filledShape(1), (shape) => [fc.subarray([...shape.keys()], { minLength: 1 })]),
+    tf.reverse,
+  ));
+
+test("gather with a batch axis", () =>
+  checkParity(fc.tuple(fc.tuple(tensorOf([2, 3, 4]), idsOf(10, 0, 2))), (x, ids) =>
+    [1, 2].map((axis) => tf.gather(x, tf.reshape(ids, [2, 5]), axis, 1)),
+  ));
 
 test("softmax", () => checkParity(withTensor(filledShape(1, 3)), tf.softmax, { numRuns: 100 }));
 

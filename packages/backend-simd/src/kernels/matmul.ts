@@ -15,8 +15,8 @@ export function multiply(context: Context, a: Info, b: Info, product: Product): 
     transposed ? shape.slice(-2).reverse() : shape.slice(-2);
   const [[m, k], [inner, n]] = [matrixOf(a, transposeA), matrixOf(b, transposeB)];
   tf.util.assert(
-    k === inner,
-    () => `Error in matMul: the inner sizes of [${a.shape}] and [${b.shape}] must match.`,
+    k === inner && Math.min(a.shape.length, b.shape.length) >= 2,
+    () => `Error in matMul: [${a.shape}] and [${b.shape}] must be matrices whose inner sizes match.`,
   );
   const outer = tf.backend_util.assertAndGetBroadcastShape(a.shape.slice(0, -2), b.shape.slice(0, -2));
   const batch = sizeOf(outer);
