@@ -39,6 +39,6 @@ describe.skipIf(!NODE_PATH)("the tensorflow backend", () => {
     const flags = "--backend tensorflow --methods agd,rnn-al --folds 2 --seeds 1 --epochs 2".split(" ");
     expect(
       run(nodeOf(version), [ARTRIP, "bench", ...SAMPLE_FLAGS, ...flags], { cwd: scratch(), env }).stdout,
-    ).toContain("tensorflow backend.");
+    ).toContain("tensorflow backend on the CPU.");
   });
 });

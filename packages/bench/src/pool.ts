@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Piscina } from "piscina";
+import { threadsFor } from "./backends";
 import type { Cell, Job } from "./job";
 
 /** Something that runs jobs: this machine's cores, or a queue's workers. */
@@ -27,7 +28,8 @@ export function shared(bytes: Uint8Array): Uint8Array {
   return copy;
 }
 
-export function localRunner(threads: number, { backend, plugins }: PoolOptions): Runner {
+export function localRunner(wanted: number, { backend, plugins }: PoolOptions): Runner {
+  const threads = threadsFor(backend, wanted);
   const pool = new Piscina({
     filename: fileURLToPath(new URL("../dist/worker.js", import.meta.url)),
     minThreads: threads,

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkNumber, checkOptions } from "@artrip/core/internal";
-import { useBackend } from "../backends";
+import { describeBackend, threadsFor, useBackend } from "../backends";
 import type { Cell } from "../job";
 import type { BenchOptions } from "../options";
 import { registryOf } from "../plugins";
@@ -27,7 +27,7 @@ const DATA_TRIES = 60;
 const MOST_STALLS = 5;
 
 const describe = ({ code, backend }: Environment): string =>
-  `code ${code?.slice(0, 12)} on ${backend?.name}${backend?.fma ? " with FMA" : ""}`;
+  `code ${code?.slice(0, 12)} on the ${backend && describeBackend(backend)}`;
 
 /**
  * Runs cells from a queue until `signal` stops it. Training runs in other threads, so this one keeps the jobs' locks.
@@ -48,12 +48,12 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     "onNotice",
     "signal",
   ]);
-  const { jobs = availableParallelism(), plugins = [], lockSeconds = 30, onNotice, signal } = options;
-  checkNumber("runWorker", "jobs", jobs, "a whole number from 1 up");
+  const { jobs: wanted = availableParallelism(), plugins = [], lockSeconds = 30, onNotice, signal } = options;
+  checkNumber("runWorker", "jobs", wanted, "a whole number from 1 up");
   checkNumber("runWorker", "lockSeconds", lockSeconds, "a finite number from 1 up");
   await registryOf(plugins);
   const own: Environment = {
-    backend: await useBackend(options.backend ?? "auto"),
+    backend: await useBackend(options.backend ?? "auto", onNotice),
     code: codeVersion(plugins).checksum,
   };
   const [{ Worker }, { connect, dataKeyOf, QUEUE_NAME }] = await Promise.all([
@@ -61,6 +61,7 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     import("./connection"),
   ]);
   const { redis, server } = await connect(options.queue);
+  const jobs = threadsFor(own.backend.name, wanted);
   const runner = localRunner(jobs, { backend: own.backend.name, plugins });
 
   const datasets = new Map<string, Uint8Array>();

@@ -1,3 +1,4 @@
+import { describeBackend } from "../backends";
 import type { Protocol } from "../job";
 import type { ExperimentResults, Results } from "../results";
 import type { Metric, Row } from "../scores";
@@ -180,7 +181,7 @@ export function methodLine({ settings, seeds, backend }: Results): string {
     `${seeds.length} ${seeds.length === 1 ? "seed" : "seeds"}`,
     ...(personalize ? ["queries that name their traveller"] : []),
     ...Object.entries(network).flatMap(([name, value]) => (value === undefined ? [] : `${name} ${value}`)),
-    ...(backend ? [`${backend.name} backend${backend.fma ? " with FMA" : ""}`] : []),
+    ...(backend ? [describeBackend(backend)] : []),
   ].join(", ");
 }
 
