@@ -1,45 +1,99 @@
-import { type Dataset, InputError } from "@artrip/core";
-import { loadCity, type ReadOptions, type ReadReport, readVisits } from "@artrip/data";
+import { parse } from "node:path";
+import { type Dataset, InputError, type Poi, type TravelTime } from "@artrip/core";
+import type { PoiOptions, ReadOptions, ReadReport } from "@artrip/data";
+import { loadOpeningHours } from "@artrip/planner";
+import { fileSummary } from "../output/summary";
+import { note } from "../output/terminal";
 
 export interface VisitsFlags extends ReadOptions {
-  visits?: string;
+  visits?: string[];
 }
 
+interface TravelFlags extends Pick<ReadOptions, "encoding" | "skipBadRows"> {
+  travelTimes?: string;
+}
+
+/** A command that reads no table need not wait for these to load. */
+const readers = () => import("@artrip/data");
+
 /** The files that these flags read, which no output may replace. */
-export const inputsOf = ({ visits, pois, travelTimes }: VisitsFlags & { travelTimes?: string }): string[] =>
+export const inputsOf = ({ visits, pois, travelTimes }: VisitsFlags & TravelFlags): string[] =>
   [visits, pois, travelTimes].flatMap((paths) => paths ?? []);
 
 /** A flag that would do nothing is refused. */
 export function refuseFlags(flags: object, reason: string): void {
-  const [name] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];
-  if (name)
-    throw new InputError(
-      `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)} does nothing ${reason}. Leave it out.`,
-    );
+  const [field] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];
+  if (!field) return;
+  const flag = `--${field.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  throw new InputError(`${flag} does nothing ${reason}. Leave it out.`, { code: "conflict", field });
 }
 
 /** Reads `--visits` if it is given, and returns the other flags. */
-export async function readOwnData<Flags extends VisitsFlags>({
-  visits,
-  pois,
-  columns,
-  encoding,
-  gapHours,
-  dateFormat,
-  timeZone,
-  ...rest
-}: Flags) {
-  const options = { pois, columns, encoding, gapHours, dateFormat, timeZone };
-  if (visits === undefined) refuseFlags(options, "without --visits");
-  const own = visits === undefined ? undefined : await readVisits(visits, options);
-  if (own?.report.columns.trip) refuseFlags({ gapHours }, "with a trip column");
+export async function readOwnData<Flags extends VisitsFlags>(flags: Flags) {
+  const {
+    visits,
+    pois,
+    columns,
+    poiColumns,
+    encoding,
+    gapHours,
+    dateFormat,
+    timeZone,
+    skipBadRows,
+    ...rest
+  } = flags;
+  const options = { pois, columns, poiColumns, encoding, gapHours, dateFormat, timeZone, skipBadRows };
+  if (visits === undefined) {
+    refuseFlags(options, "without --visits");
+    return { own: undefined, rest };
+  }
+  const own = await (await readers()).readVisits(visits, options);
+  const found = own.report.columns;
+  if (found.trip) refuseFlags({ gapHours }, "with a trip column");
+  if (!found.time && !found.date) refuseFlags({ gapHours, dateFormat, timeZone }, "without a time column");
+  await loadOpeningHours(own.dataset.pois, { locate: own.locate });
   return { own, rest };
 }
 
-export async function readData<Flags extends VisitsFlags & { city?: string }>(
-  flags: Flags,
+export async function readData(
+  flags: VisitsFlags & { city?: string },
 ): Promise<{ dataset: Dataset; report?: ReadReport }> {
   if ((flags.city === undefined) === (flags.visits === undefined))
-    throw new InputError("Give either --visits FILE or --city NAME.");
-  return (await readOwnData(flags)).own ?? { dataset: await loadCity(flags.city as string) };
+    throw new InputError("Give either --visits FILE or --city NAME.", { code: "conflict", field: "visits" });
+  return (
+    (await readOwnData(flags)).own ?? { dataset: await (await readers()).loadCity(flags.city as string) }
+  );
+}
+
+/** Reads `--pois` alone, as a city with no trips, and says what was read. */
+export async function readPlaces(
+  flags: PoiOptions & { pois?: string },
+): Promise<{ dataset: Dataset; locate(id: string): string }> {
+  const { poiColumns, encoding, skipBadRows } = flags;
+  const path = flags.pois as string;
+  const { pois, report, locate } = await (await readers()).readPois(path, {
+    poiColumns,
+    encoding,
+    skipBadRows,
+  });
+  note(fileSummary(report));
+  await loadOpeningHours(pois, { locate });
+  return { dataset: { name: parse(path).name, pois, trips: [] }, locate };
+}
+
+/** Reads `--travel-times` if it is given, and says what was read. Its places are ids or names. */
+export async function readTravel(
+  flags: TravelFlags,
+  pois: readonly Poi[],
+): Promise<TravelTime[] | undefined> {
+  const { travelTimes, encoding, skipBadRows } = flags;
+  if (travelTimes === undefined) return undefined;
+  const [{ readTravelTimes }, { poiFinder }] = await Promise.all([readers(), import("@artrip/recommenders")]);
+  return readTravelTimes(travelTimes, {
+    pois,
+    idOf: (text) => pois[poiFinder(pois).find(text)].id,
+    encoding,
+    skipBadRows,
+    onReport: (report) => note(fileSummary(report)),
+  });
 }

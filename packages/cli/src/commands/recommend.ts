@@ -11,7 +11,7 @@ import {
 } from "@artrip/recommenders";
 import { type Answer, FORMATS } from "../output/itineraries";
 import { prepareBackend } from "./backend";
-import { refuseFlags } from "./data";
+import { readTravel, refuseFlags } from "./data";
 
 interface Flags
   extends FileOptions,
@@ -71,10 +71,9 @@ async function queriesFor(flags: Flags): Promise<QueryRow[]> {
 
 /** A pair that is listed one way only takes as long the other way. */
 async function travelMinutesFor({ pois }: Model, flags: Flags): Promise<TripRequest["travelMinutes"]> {
-  if (flags.travelTimes === undefined) return undefined;
-  const idOf = (text: string) => pois[poiFinder(pois).find(text)].id;
-  const legs = await (await readers()).readTravelTimes(flags.travelTimes, flags);
-  const minutes = new Map(legs.map((leg) => [`${idOf(leg.from)}\0${idOf(leg.to)}`, leg.minutes]));
+  const legs = await readTravel(flags, pois);
+  if (!legs) return undefined;
+  const minutes = new Map(legs.map((leg) => [`${leg.from}\0${leg.to}`, leg.minutes]));
   return (from, to) => minutes.get(`${from}\0${to}`) ?? minutes.get(`${to}\0${from}`);
 }
 

@@ -14,10 +14,11 @@ import { textTable } from "../output/table";
 import { note, print } from "../output/terminal";
 import { progressBar } from "../progress";
 import { prepareBackend } from "./backend";
-import { inputsOf, readData, type VisitsFlags } from "./data";
+import { inputsOf, readData, readPlaces, readTravel, refuseFlags, type VisitsFlags } from "./data";
 
 interface Flags extends VisitsFlags, Omit<TrainOptions, "travelTimes"> {
   city?: string;
+  travelTimes?: string;
   out: string;
   method: string;
   backend?: string;
@@ -64,17 +65,37 @@ function checkEnough({ name, trips }: Dataset): void {
   if (!trips.some((trip) => hasMiddle(trip) || trip.returned)) {
     throw new InputError(
       `${name} has no trip of three or more stops to learn from. See what was read with artrip trips, or raise --gap-hours.`,
+      { code: "bad-file", field: "visits" },
     );
   }
 }
 
-export async function train(flags: Flags): Promise<void> {
-  const { method, seed, epochs, batchSize, feedForward, personalize, out } = flags;
-  const options = { method, seed, epochs, batchSize, feedForward, personalize };
-  await checkTarget(out, { inputs: inputsOf(flags), isOurs: () => isModel(out) });
-  const { dataset, report } = await readData(flags);
+async function datasetFor(flags: Flags): Promise<Dataset> {
+  const { visits, city, pois, method, columns, gapHours, dateFormat, timeZone, personalize } = flags;
+  if (visits === undefined && city === undefined && pois !== undefined) {
+    refuseFlags({ columns, gapHours, dateFormat, timeZone, personalize }, "without --visits");
+    if (method === "route") return (await readPlaces(flags)).dataset;
+    throw new InputError(
+      `${method} learns from trips, so it needs --visits. Only route can do with --pois alone.`,
+      { code: "conflict", field: "method" },
+    );
+  }
+  // With a public city, these two are about the travel times alone.
+  const isCityWithFile = city !== undefined && flags.travelTimes !== undefined;
+  const { dataset, report } = await readData(
+    isCityWithFile ? { ...flags, encoding: undefined, skipBadRows: undefined } : flags,
+  );
   note(readingSummary(dataset, report));
   checkEnough(dataset);
+  return dataset;
+}
+
+export async function train(flags: Flags): Promise<void> {
+  const { method, seed, epochs, batchSize, feedForward, personalize, out } = flags;
+  await checkTarget(out, { inputs: inputsOf(flags), isOurs: () => isModel(out) });
+  const dataset = await datasetFor(flags);
+  const travelTimes = await readTravel(flags, dataset.pois);
+  const options = { method, seed, epochs, batchSize, feedForward, personalize, travelTimes };
   await prepareBackend(method, flags.backend);
 
   note(`Training ${method}…`);
@@ -82,7 +103,7 @@ export async function train(flags: Flags): Promise<void> {
   await writeWhole(out, await saveModel(model));
   model.dispose();
   await print(`Saved the ${method} model to ${out}.\n`);
-  if (!flags.evaluate) return;
+  if (!flags.evaluate || dataset.trips.length === 0) return;
   note("Scoring it on held-out trips…");
   await print(`${verdict(method, await withProgress(options, (own) => evaluate(dataset, own)))}\n`);
 }

@@ -1,5 +1,4 @@
 import { type Dataset, hasMiddle } from "@artrip/core";
-import { printable } from "@artrip/formats/internal";
 import { readingSummary } from "../output/summary";
 import { textTable } from "../output/table";
 import { print } from "../output/terminal";
@@ -35,9 +34,7 @@ function overview({ pois, trips }: Dataset): string {
 export async function trips(flags: VisitsFlags & { city?: string; format: string }): Promise<void> {
   const { dataset, report } = await readData(flags);
   if (flags.format === "table") {
-    return print(
-      `${readingSummary(dataset, report).split("\n").map(printable).join("\n")}\n\n${overview(dataset)}\n`,
-    );
+    return print(`${readingSummary(dataset, report)}\n\n${overview(dataset)}\n`);
   }
   const long = dataset.trips.filter(hasMiddle).map(({ id, user, returned, visits }) => ({
     id,

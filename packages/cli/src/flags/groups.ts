@@ -1,7 +1,7 @@
 // Flags that several commands share.
 
 import { type Command, Option } from "commander";
-import { columns, positive, wholeFrom } from "./values";
+import { columns, positive, repeated, wholeFrom } from "./values";
 
 export function textFlags(command: Command): Command {
   return command
@@ -10,12 +10,28 @@ export function textFlags(command: Command): Command {
     .option("--time-zone <zone>", "such as Europe/London, for times with no offset of their own");
 }
 
+export const POI_COLUMNS = [
+  "--poi-columns <roles>",
+  "the POI file's columns, such as poi=ref,score=stars",
+  columns,
+] as const;
+export const SKIP_BAD_ROWS = [
+  "--skip-bad-rows",
+  "leave out rows that cannot be read, and list them",
+] as const;
+
 export function visitsFlags(command: Command): Command {
   return textFlags(
     command
-      .option("--visits <file>", "your own visits: CSV, TSV, JSON or JSON Lines")
-      .option("--pois <file>", "their POIs: poi,name,category,lat,lon")
+      .option(
+        "--visits <file>",
+        "your own visits: CSV, JSON or .xlsx, gzipped or not; once for each file",
+        repeated,
+      )
+      .option("--pois <file>", "their POIs: poi,name,category,lat,lon, or GeoJSON")
       .option("--columns <roles>", "columns by header or number, such as poi=venue,time=8", columns)
+      .option(...POI_COLUMNS)
+      .option(...SKIP_BAD_ROWS)
       .option(
         "--gap-hours <n>",
         "with no trip column, a longer pause starts a new trip (default: 8)",

@@ -9,6 +9,7 @@ export function addTrain(program: Command): void {
     .option(...CITY)
     .requiredOption("--out <file>", "the model file to write")
     .option("--method <name>", "a method or recipe", "route")
+    .option("--travel-times <file>", "from,to,minutes or a matrix, to tell the log's stays from its travel")
     .option("--seed <n>", "(default: 0)", wholeFrom(0))
     .option("--personalize", "keep users' ids and histories in the model, for recommend --user")
     .option("--no-evaluate", "skip the held-out score")

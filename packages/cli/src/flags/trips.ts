@@ -11,6 +11,6 @@ export function addTrips(program: Command): void {
   example(
     visitsFlags(command),
     "trips --visits checkins.csv",
-    "trips --visits foursquare.tsv --columns user=1,poi=2,offset=7,time=8",
+    "trips --visits foursquare.tsv --encoding windows-1252 --columns user,poi,_,category,lat,lon,offset,time",
   );
 }

@@ -1,5 +1,7 @@
 import { InputError } from "@artrip/core";
 import { suggest } from "@artrip/core/internal";
+import { distance } from "fastest-levenshtein";
+import { bestOf } from "./grid";
 
 /** For each role, the headers that usually mean it, likeliest first, in lower case and without punctuation. */
 export type Roles<Role extends string> = Record<Role, string>;
@@ -9,9 +11,9 @@ export type ColumnChoices = Record<string, string | number>;
 
 const POI_ATTRIBUTES = {
   name: "poiname venuename placename locationname",
-  category: "category poicategory poicat poitheme theme venuecategory categoryname cat type kind",
-  lat: "lat latitude poilat poilatitude venuelat",
-  lon: "lon lng long longitude poilon poilng poilong poilongitude venuelon",
+  category: "category poicategory poicat poitheme theme venuecategory categoryname cat osmcategory type kind",
+  lat: "geometrylat lat latitude poilat poilatitude venuelat locationlat venuelocationlat",
+  lon: "geometrylon lon lng long longitude poilon poilng poilong poilongitude venuelon venuelng locationlon locationlng venuelocationlng",
 };
 const POI_ID =
   "poiid poi venueid placeid locationid locid spotid businessid attractionid stopid itemid venue place location spot stop";
@@ -23,16 +25,22 @@ export const VISIT_ROLES = {
   time: "timestamp datetime time starttime arrival arrivaltime arrivedat checkintime checkedinat checkin visittime visitedat datetaken localtime utctime utctimestamp createdat unixtime epoch ts when",
   date: "date visitdate checkindate day",
   offset: "timezoneoffset timezoneoffsetinminutes utcoffset tzoffset offset offsetminutes",
-  departure: "endtime departure departuretime leftat checkouttime",
+  departure: "endtime departure departuretime departedat leftat checkouttime checkedoutat checkout",
   records: "photo photos records",
   order: "order position stoporder visitorder step seq sequence",
   ...POI_ATTRIBUTES,
 };
 
 export const POI_ROLES = {
-  poi: `${POI_ID} id`,
-  ...POI_ATTRIBUTES,
+  poi: `elementid ${POI_ID} id osmid featureid`,
   name: `name ${POI_ATTRIBUTES.name} title label venue place`,
+  category: POI_ATTRIBUTES.category,
+  lat: `${POI_ATTRIBUTES.lat} y`,
+  lon: `${POI_ATTRIBUTES.lon} x`,
+  stayMinutes: "stayminutes staymins staymin visitminutes durationminutes dwellminutes",
+  openingHours: "openinghours openhours businesshours",
+  popularity: "popularity",
+  score: "score",
 };
 
 export const QUERY_ROLES = {
@@ -48,22 +56,32 @@ export const QUERY_ROLES = {
   alternatives: "alternatives",
 };
 
-export const TRAVEL_ROLES = {
-  from: "from origin start",
-  to: "to destination end",
-  minutes: "minutes travelminutes mins",
-};
-
 export const simplified = (header: string): string => header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
-export function checkChoices(roles: Roles<string>, choices: ColumnChoices): void {
+/** A role as a header would usually spell it. */
+export const asHeader = (role: string): string =>
+  role.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+/** The role whose usual headers come nearest to this one, and how many letters apart they are. */
+export function nearestRole(header: string, roles: Roles<string>): { role: string; slips: number } {
+  const wanted = simplified(header).slice(0, 100);
+  const candidates = Object.entries(roles).flatMap(([role, usual]) =>
+    usual.split(" ").map((name) => ({ role, slips: distance(wanted, name) })),
+  );
+  return bestOf(candidates, ({ slips }) => -slips);
+}
+
+export function checkChoices(roles: Roles<string>, choices: ColumnChoices, flag: string): void {
   for (const [role, column] of Object.entries(choices)) {
     if (!Object.hasOwn(roles, role))
-      throw new InputError(`--columns has the unknown role "${role}". ${suggest(role, Object.keys(roles))}`);
+      throw new InputError(`${flag} has the unknown role "${role}". ${suggest(role, Object.keys(roles))}`, {
+        code: "unknown-option",
+        field: role,
+      });
     if (typeof column === "number" ? !Number.isInteger(column) || column < 1 : !column) {
-      throw new InputError(
-        `--columns must give ${role} a header or a number from 1 up, but has "${column}".`,
-      );
+      throw new InputError(`${flag} must give ${role} a header or a number from 1 up, but has "${column}".`, {
+        field: role,
+      });
     }
   }
 }

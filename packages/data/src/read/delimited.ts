@@ -1,10 +1,8 @@
-import { InputError } from "@artrip/core";
 import Papa from "papaparse";
-import type { Grid } from "./grid";
+import { bestOf, type Grid, HEADER_ROWS, type HeaderScore } from "./grid";
+import { badFile } from "./input";
 
 const SEPARATORS = [",", ";", "\t", "|"];
-/** How far down a header is looked for. */
-const HEADER_ROWS = 50;
 
 /** Trims a cell. A space before its opening quote, as in `a, "b"`, hides the quotes from the parser. */
 function cleaned(cell: string): string {
@@ -28,34 +26,36 @@ function openings(text: string) {
   });
 }
 
+/** Names the line of an offset. The lines are counted only when first asked for, as most files never need them. */
+function lineFinder(text: string): (offset: number) => string {
+  let ends: number[] | undefined;
+  return (offset) => {
+    ends ??= Array.from(text.matchAll(/\n/g), ({ index }) => index);
+    let [low, high] = [0, ends.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (ends[middle] < offset) low = middle + 1;
+      else high = middle;
+    }
+    return `line ${low + 1}`;
+  };
+}
+
 /**
  * The header is the early row, under any separator, that `scoreOf` likes best. If it likes none, the file has no
  * header and the separator is the one that gives the most columns.
  */
-export function delimitedGrid(
-  path: string,
-  raw: string,
-  scoreOf: (header: string[]) => number,
-): Grid & { hasHeader: boolean } {
+export function delimitedGrid(path: string, raw: string, scoreOf: HeaderScore): Grid {
   const text = raw.replace(/\r\n?/g, "\n");
   const rows = openings(text).filter(({ cells }) => cells.some(Boolean));
-  if (rows.length === 0) throw new InputError(`${path} is empty.`);
+  if (rows.length === 0) throw badFile(`${path} is empty.`);
   const hasHeader = rows.some(({ cells }) => scoreOf(cells) > 0);
   const merit = ({ cells, start }: (typeof rows)[number]) =>
     hasHeader ? scoreOf(cells) : +(start === rows[0].start) * cells.length;
-  const {
-    separator,
-    cells: header,
-    start,
-    end,
-  } = rows.reduce((best, row) => (merit(row) > merit(best) ? row : best));
+  const { separator, cells: header, start, end } = bestOf(rows, merit);
 
   const first = hasHeader ? end : start;
-  function where(place: number): string {
-    let line = 1;
-    for (let at = text.indexOf("\n"); at >= 0 && at < place; at = text.indexOf("\n", at + 1)) line++;
-    return `line ${line}`;
-  }
+  const where = lineFinder(text);
   return {
     header,
     hasHeader,
@@ -63,6 +63,7 @@ export function delimitedGrid(
       .slice(0, start)
       .split("\n")
       .filter((line) => line.trim()).length,
+    sample: rows.filter((row) => row.separator === separator && row.start >= first).map(({ cells }) => cells),
     where,
     each(visit) {
       let place = first;
@@ -73,7 +74,7 @@ export function delimitedGrid(
         fastMode: false,
         step({ data, errors, meta }) {
           if (errors.length > 0)
-            throw new InputError(`${path}, ${where(place)}: ${errors[0].message}. Check that line's quotes.`);
+            throw badFile(`${path}, ${where(place)}: ${errors[0].message}. Check that line's quotes.`);
           if (place < text.length) visit(data.map(cleaned), place);
           place = first + meta.cursor;
         },

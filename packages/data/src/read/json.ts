@@ -1,80 +1,121 @@
-import { InputError } from "@artrip/core";
-import type { Grid } from "./grid";
+import { elementRows, featureRow } from "./geo";
+import { type Grid, HEADER_ROWS } from "./grid";
+import { badFile } from "./input";
+import { checkCount } from "./limits";
 
-type Item = Record<string, unknown>;
+export type Item = Record<string, unknown>;
 
 const isItem = (value: unknown): value is Item =>
   typeof value === "object" && value !== null && !Array.isArray(value);
-const MOST_KEYS = 1000;
+/** Anything deeper is one cell. */
+const DEEPEST = 100;
+
+export const isJson = (text: string): boolean => /^\s*(\{|\[\s*[{[\]])/.test(text);
+
+export function parsedJson(json: string, where: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw badFile(`${where} is not valid JSON: ${(error as Error).message}.`);
+  }
+}
+
+/** The lists of objects that are nearest to the top, as in `{ "response": { "items": […] } }`. */
+function listsIn(wrappers: Item[], depth = 0): unknown[][] {
+  const values = wrappers.flatMap((wrapper) => Object.values(wrapper));
+  const lists = values.filter((value): value is unknown[] => Array.isArray(value) && isItem(value[0]));
+  return lists.length > 0 || values.length === 0 || depth > DEEPEST
+    ? lists
+    : listsIn(values.filter(isItem), depth + 1);
+}
+
+const isFeature = (item: unknown): boolean => isItem(item) && item.type === "Feature" && "geometry" in item;
 
 /** The items of a list, of an object that holds one list of objects, or of JSON Lines. An empty line is `undefined`. */
 function itemsOf(path: string, text: string): { items: unknown[]; unit: string } {
-  const parse = (json: string, where: string) => {
-    try {
-      return JSON.parse(json);
-    } catch (error) {
-      throw new InputError(`${where} is not valid JSON: ${(error as Error).message}.`);
-    }
-  };
   if (/^\s*\{.*\}[ \t]*[\r\n]\s*\S/.test(text)) {
     const items = text
       .split(/\r\n?|\n/)
-      .map((line, index) => (line.trim() ? parse(line, `${path}, line ${index + 1}`) : undefined));
+      .map((line, index) => (line.trim() ? parsedJson(line, `${path}, line ${index + 1}`) : undefined));
     return { items: items.at(-1) === undefined ? items.slice(0, -1) : items, unit: "line" };
   }
-  const whole = parse(text, path);
-  const lists = Array.isArray(whole)
-    ? [whole]
-    : Object.values(whole).filter((value) => Array.isArray(value) && isItem(value[0]));
+  const whole = parsedJson(text, path) as Item | unknown[];
+  if (Array.isArray(whole)) return { items: whole, unit: "item" };
+  if (Array.isArray(whole.features)) return { items: whole.features, unit: "feature" };
+  if (Array.isArray(whole.elements) && /^(node|way|relation)$/.test(whole.elements[0]?.type))
+    return { items: elementRows(whole.elements), unit: "element" };
+  const lists = isFeature(whole) ? [] : listsIn([whole]);
   if (lists.length > 1)
-    throw new InputError(`${path} holds ${lists.length} lists. Save the one to read in a file of its own.`);
-  return { items: (lists[0] as unknown[]) ?? [whole], unit: "item" };
+    throw badFile(`${path} holds ${lists.length} lists. Save the one to read in a file of its own.`);
+  return { items: lists[0] ?? [whole], unit: "item" };
 }
 
-/** One level of nesting becomes columns such as `venue.id`. */
-function eachField(item: Item, visit: (key: string, value: unknown) => void): void {
+/** Nested objects become columns such as `venue.location.lat`. */
+function eachField(item: Item, visit: (key: string, value: unknown) => void, prefix = "", depth = 0): void {
   for (const key in item) {
     const value = item[key];
-    if (isItem(value)) for (const inner in value) visit(`${key}.${inner}`, value[inner]);
-    else visit(key, value);
+    if (isItem(value) && depth < DEEPEST) eachField(value, visit, `${prefix}${key}.`, depth + 1);
+    else visit(prefix + key, value);
   }
 }
 
-/** Stands for a whole number that JSON could not hold exactly, so that it fails only if its column is used. */
-export const INEXACT_NUMBER = "\0inexact";
+/** Follows a path such as `venue.categories[0].name`. */
+const valueAt = (item: unknown, path: string): unknown =>
+  (path.match(/[^.[\]]+/g) ?? []).reduce((value: unknown, key) => (value as Item | undefined)?.[key], item);
+
+/** Stands for a value that cannot be had exactly, so that it fails only if its column is used. */
+export const INEXACT = "\0inexact";
 
 function cellOf(value: unknown): string {
+  if (typeof value === "string") return value.trim();
   if (typeof value === "number")
-    return Number.isInteger(value) && !Number.isSafeInteger(value) ? INEXACT_NUMBER : String(value);
-  if (value === null) return "";
-  return typeof value === "string" ? value.trim() : JSON.stringify(value);
+    return Number.isInteger(value) && !Number.isSafeInteger(value) ? INEXACT : String(value);
+  try {
+    return value === null ? "" : (JSON.stringify(value) ?? "");
+  } catch {
+    // It is nested too deeply for the stack.
+    return INEXACT;
+  }
 }
 
-export function jsonGrid(path: string, text: string): Grid {
-  const { items, unit } = itemsOf(path, text);
+/** `chosen` are the columns that the user named. Only they can lead into a list. */
+export function jsonGrid(path: string, text: string, chosen: string[] = []): Grid {
+  const { items: raw, unit } = itemsOf(path, text);
   const where = (place: number) => `${unit} ${place + 1}`;
   const columns = new Map<string, number>();
-  items.forEach((item, place) => {
-    if (item !== undefined && !isItem(item))
-      throw new InputError(`${path}, ${where(place)}: expected an object with a key for each column.`);
-    eachField(item ?? {}, (key) => columns.has(key) || columns.set(key, columns.size));
-    if (columns.size > MOST_KEYS)
-      throw new InputError(
-        `${path} has over ${MOST_KEYS} different keys. Give each row as an object with the same few.`,
-      );
+  const add = (key: string) => columns.has(key) || columns.set(key, columns.size);
+  const items = raw.map((item = {}, place) => {
+    if (!isItem(item))
+      throw badFile(`${path}, ${where(place)}: expected an object with a key for each column.`);
+    const row = isFeature(item) ? featureRow(item) : item;
+    eachField(row, add);
+    checkCount(path, columns.size, "keys");
+    return row;
   });
-  return {
-    header: [...columns.keys()],
-    titleLines: 0,
-    where,
-    each(visit) {
-      items.forEach((item, place) => {
-        const cells = new Array<string>(columns.size).fill("");
-        eachField((item ?? {}) as Item, (key, value) => {
-          cells[columns.get(key) as number] = cellOf(value);
-        });
-        visit(cells, place);
-      });
-    },
-  };
+  const intoLists = chosen.filter(
+    (name) =>
+      /[.[]\d/.test(name) && !columns.has(name) && items.some((item) => valueAt(item, name) !== undefined),
+  );
+  intoLists.forEach(add);
+
+  function eachOf(some: Item[], visit: (cells: string[], place: number) => void): void {
+    // Map data has thousands of keys and a few in each row, so one list of cells serves all rows.
+    const cells = new Array<string>(columns.size).fill("");
+    const filled: number[] = [];
+    function fill(key: string, value: unknown): void {
+      const column = columns.get(key) as number;
+      cells[column] = cellOf(value);
+      filled.push(column);
+    }
+    some.forEach((item, place) => {
+      eachField(item, fill);
+      for (const name of intoLists) fill(name, valueAt(item, name));
+      visit(cells, place);
+      while (filled.length > 0) cells[filled.pop() as number] = "";
+    });
+  }
+  const sample: string[][] = [];
+  eachOf(items.slice(0, HEADER_ROWS), (cells) => sample.push([...cells]));
+  const each: Grid["each"] = (visit) => eachOf(items, visit);
+  return { header: [...columns.keys()], hasHeader: true, titleLines: 0, sample, where, each };
 }

@@ -1,11 +1,11 @@
-import { InputError, type Poi } from "@artrip/core";
-import { checkPoiCount, describe } from "./catalogue";
-import type { VISIT_ROLES } from "./columns";
-import type { Skipped, Table } from "./table";
-import { hourOf, type TimeOptions, timeReader } from "./times";
-import { minutesIn } from "./zones";
-
-type VisitTable = Table<keyof typeof VISIT_ROLES>;
+import type { Poi } from "@artrip/core";
+import { minutesIn } from "@artrip/core/internal";
+import { describe } from "./catalogue";
+import { checkCount } from "./limits";
+import { isBlank } from "./numbers";
+import type { Row } from "./table";
+import { DOUBTFUL_ORDER, hourOf, isPlaceless, type Time, type TimeOptions, timeReader } from "./times";
+import type { VisitTable } from "./visit-table";
 
 /** The rows of one trip id, or of one user if the file has no trip column. */
 export interface Group {
@@ -14,9 +14,11 @@ export interface Group {
   rows: number[];
 }
 
-/** A visits file by column, which takes far less memory than an object for each row. A list is empty if its column is absent. */
+/** All visits files by column, which takes far less memory than an object for each row. A list ends early if its column is absent. */
 export interface Log {
-  groups: Group[];
+  /** Each file, with the number of its first row. */
+  files: { table: VisitTable; first: number }[];
+  groups: Map<string, Group>;
   pois: Poi[];
   places: number[];
   arrivals: number[];
@@ -24,137 +26,162 @@ export interface Log {
   /** The rows whose time is a time of day alone. */
   undated: Set<number>;
   departures: (number | undefined)[];
-  records: number[];
-  orders: number[];
-  skipped: Skipped;
+  records: (number | undefined)[];
+  orders: (number | undefined)[];
+  /** The rows that were found to be bad, and skipped, after they had been stored. */
+  skipped: Set<number>;
 }
 
-const MOST_VISITS = 10_000_000;
-const HALF_A_DAY = 12 * 3600;
+/** The POIs by id. It is closed if it came from a POI file, and else grows. */
+export interface Catalogue {
+  byId: Map<string, Poi>;
+  file?: string;
+}
 
-const keyOf = (trip = "", user = ""): string => `${trip}\0${user}`;
+/** One file's times as they are written. They can be read only once all of them are known. */
+interface WrittenTimes {
+  arrivals: string[];
+  departures: (string | undefined)[];
+  offsets: (number | undefined)[];
+}
 
-/** `catalogue` is closed if it came from a POI file, and else grows. */
-export function readLog(
-  path: string,
-  table: VisitTable,
-  catalogue: Map<string, Poi>,
-  poiFile: string | undefined,
-  options: TimeOptions,
-): Log {
-  const { columns } = table;
-  const groups = new Map<string, Group>();
-  const [pois, places, records, orders]: [Poi[], ...number[][]] = [[], [], [], []];
-  const [times, departures, offsets]: [string[], (string | undefined)[], (number | undefined)[]] = [
-    [],
-    [],
-    [],
-  ];
+const DAY = 86_400;
+
+export const keyOf = (trip = "", user = ""): string => `${trip}\0${user}`;
+
+export const emptyLog = (): Log => ({
+  files: [],
+  groups: new Map(),
+  pois: [],
+  places: [],
+  arrivals: [],
+  hours: [],
+  undated: new Set(),
+  departures: [],
+  records: [],
+  orders: [],
+  skipped: new Set(),
+});
+
+export const tableAt = ({ files }: Log, row: number): VisitTable =>
+  files.reduce((found, file) => (file.first <= row ? file : found)).table;
+
+export function whereIs(log: Log, row: number): string {
+  const table = tableAt(log, row);
+  return `${table.report.file}, ${table.where(log.places[row])}`;
+}
+
+/** Lengthens a column that earlier files lacked, since an array with a long hole is slow. */
+function put<Value>(column: (Value | undefined)[], row: number, value: Value): void {
+  while (column.length < row) column.push(undefined);
+  column.push(value);
+}
+
+function offsetOf(table: VisitTable, row: Row<"offset">): number | undefined {
+  const text = row.text("offset") ?? "";
+  const minutes = /^[+-](\d\d:\d\d|[01]\d{3})$/.test(text)
+    ? minutesIn(text)
+    : row.number("offset", -1080, 1080);
+  if (minutes && minutes % 15 !== 0)
+    throw table.fault(row.place, "offset", text, "is no zone's offset. Give it in minutes, or as +09:00");
+  return minutes;
+}
+
+function readRows(log: Log, table: VisitTable, { byId, file: poiFile }: Catalogue): WrittenTimes {
+  const { columns, report } = table;
+  const written: WrittenTimes = { arrivals: [], departures: [], offsets: [] };
   const timeRole = columns.time ? "time" : "date";
+  const describes = columns.name ?? columns.category ?? columns.lat;
+  let group: Group | undefined;
 
-  const skipped = table.each((row) => {
-    if (places.length >= MOST_VISITS)
-      throw new InputError(`${path} has over ${MOST_VISITS} visits, which is the limit. Use a part of it.`);
+  table.each((row) => {
+    const index = log.places.length;
+    checkCount(report.file, index + 1, "visits");
     const id = row.required("poi");
-    const poi = catalogue.get(id) ?? { id };
-    if (!catalogue.has(id)) {
-      if (poiFile)
-        throw table.fault(row.place, "poi", id, `is not in ${poiFile}. Add it there, or remove the row`);
-      checkPoiCount(path, catalogue.set(id, poi).size);
-    }
-    describe(poi, row);
-    const [trip, user] = columns.trip
-      ? [row.required("trip"), row.text("user")]
-      : [undefined, row.required("user")];
-    const key = keyOf(trip, user);
-    const group = groups.get(key);
-    if (group) group.rows.push(places.length);
-    else groups.set(key, { trip, user, rows: [places.length] });
-    places.push(row.place);
-    pois.push(poi);
-
-    if (columns[timeRole]) {
-      const time = row.required(timeRole);
-      const isClockAlone = columns.time && columns.date && /^\d{1,2}(:|\s*[ap]\.?m)/i.test(time);
-      times.push(isClockAlone ? `${row.required("date")} ${time}` : time);
-    }
-    if (columns.offset) {
-      const offset = row.text("offset");
-      const minutes =
-        offset && /^[+-](\d\d:\d\d|[01]\d{3})$/.test(offset)
-          ? minutesIn(offset)
-          : row.number("offset", -1080, 1080);
-      if (minutes && minutes % 15 !== 0)
-        throw table.fault(
-          row.place,
-          "offset",
-          offset as string,
-          "is no zone's offset. Give it in minutes, or as +09:00",
-        );
-      offsets.push(minutes);
-    }
-    if (columns.departure) departures.push(row.text("departure"));
-    if (columns.records) records.push(row.number("records", 0) ?? 1);
-    if (columns.order) orders.push(row.number("order") ?? Infinity);
-  });
-
-  for (const { trip, user } of columns.trip ? groups.values() : []) {
-    const anonymous = user !== undefined && groups.get(keyOf(trip));
-    if (anonymous)
+    const known = byId.get(id);
+    if (!known && poiFile)
       throw table.fault(
-        places[anonymous.rows[0]],
-        "user",
-        "",
-        `is empty, but other rows of trip ${trip} have a user. Fill it in`,
+        row.place,
+        "poi",
+        id,
+        `is not in ${poiFile}. Add it there, or remove the row`,
+        "unknown-name",
       );
-  }
+    const trip = columns.trip && row.required("trip");
+    const user = columns.user && !columns.trip ? row.required("user") : row.text("user");
+    let time = columns[timeRole] && row.required(timeRole);
+    if (time && columns.time && columns.date && /^\d{1,2}(:|\s*[ap]\.?m)/i.test(time))
+      time = `${row.required("date")} ${time}`;
+    const offset = columns.offset ? offsetOf(table, row) : undefined;
+    const departure = columns.departure && row.text("departure");
+    const records = columns.records ? row.number("records", 0) : undefined;
+    const order = columns.order ? (row.number("order") ?? Infinity) : undefined;
+    const poi = known ?? { id };
+    if (describes) describe(poi, row);
 
-  const read = timeReader(times, options);
-  function timeAt(index: number, text: string, role: "time" | "date" | "departure") {
-    const time = read(text, offsets[index]);
-    if (typeof time === "string") throw table.fault(places[index], role, text, time);
-    if (!time.hasDate && !columns.trip)
-      throw table.fault(
-        places[index],
-        role,
-        text,
-        "has no date, so trips cannot be told apart. Add a date column",
-      );
-    return time;
-  }
-  const hours: number[] = [];
-  const undated = new Set<number>();
-  const arrivals = times.map((text, index) => {
-    const time = timeAt(index, text, timeRole);
-    hours.push(hourOf(time));
-    if (!time.hasDate) undated.add(index);
-    return time.seconds;
+    // Nothing is stored before this point, so a bad row leaves no trace.
+    if (!known) checkCount(report.file, byId.set(id, poi).size, "POIs");
+    if (!group || group.trip !== trip || group.user !== user) {
+      const key = keyOf(trip, user);
+      group = log.groups.get(key);
+      if (!group) {
+        group = { trip, user, rows: [] };
+        log.groups.set(key, group);
+      }
+    }
+    group.rows.push(index);
+    log.places.push(row.place);
+    log.pois.push(poi);
+    if (time) written.arrivals.push(time);
+    if (columns.offset) written.offsets.push(offset);
+    if (columns.departure) written.departures.push(departure && !isBlank(departure) ? departure : undefined);
+    if (records !== undefined) put(log.records, index, records);
+    if (order !== undefined) put(log.orders, index, order);
   });
-  for (const { rows } of undated.size > 0 ? groups.values() : []) {
-    const doubtful = rows.find(
-      (row, at) => undated.has(row) && arrivals[rows[at - 1]] - arrivals[row] > HALF_A_DAY,
+  return written;
+}
+
+/** A departure with no date is the next such time after the arrival. */
+function secondsOf(departure: Time, arrival: Time): number {
+  if (departure.hasDate) return departure.seconds;
+  const seconds = departure.seconds - (departure.offset === undefined ? 60 * (arrival.offset ?? 0) : 0);
+  return arrival.seconds + ((((seconds - arrival.seconds) % DAY) + DAY) % DAY);
+}
+
+function readTimes(log: Log, table: VisitTable, written: WrittenTimes, options: TimeOptions): void {
+  const timeRole = table.columns.time ? "time" : "date";
+  const read = timeReader(written.arrivals, options);
+  const first = log.arrivals.length;
+  function timeAt(index: number, role: "time" | "date" | "departure", text: string): Time | undefined {
+    const time = read(text, written.offsets[index]);
+    const isUsable = typeof time !== "string" && (time.hasDate || table.columns.trip || role === "departure");
+    if (isUsable) return time;
+    const problem =
+      typeof time === "string" ? time : "has no date, so trips cannot be told apart. Add a date column";
+    const fault = table.fault(log.places[first + index], role, text, problem);
+    if (problem === DOUBTFUL_ORDER) throw fault;
+    table.reject(fault);
+    log.skipped.add(first + index);
+    return undefined;
+  }
+  written.arrivals.forEach((text, index) => {
+    const arrival = timeAt(index, timeRole, text);
+    const left = written.departures[index];
+    const departure = arrival && left !== undefined && timeAt(index, "departure", left);
+    if (departure) put(log.departures, first + index, secondsOf(departure, arrival));
+    if (arrival && !arrival.hasDate) log.undated.add(first + index);
+    log.arrivals.push(arrival?.seconds ?? Number.NaN);
+    log.hours.push(arrival ? hourOf(arrival) : 0);
+  });
+  if (options.timeZone === undefined && !table.columns.offset && isPlaceless(written.arrivals[0] ?? "")) {
+    table.report.notes.push(
+      "The times name no time zone, so their hours are taken as UTC. For local hours pass --time-zone, such as Asia/Tokyo.",
     );
-    if (doubtful !== undefined) {
-      throw table.fault(
-        places[doubtful],
-        timeRole,
-        times[doubtful],
-        "has no date, and may be past midnight. Add a date column",
-      );
-    }
   }
-  return {
-    groups: [...groups.values()],
-    pois,
-    places,
-    arrivals,
-    hours,
-    undated,
-    records,
-    orders,
-    skipped,
-    departures: departures.map((text, index) =>
-      text === undefined ? text : timeAt(index, text, "departure").seconds,
-    ),
-  };
+}
+
+/** Adds a file's rows to the log. Each file spells its times in its own way. */
+export function addToLog(log: Log, table: VisitTable, catalogue: Catalogue, options: TimeOptions): void {
+  log.files.push({ table, first: log.places.length });
+  readTimes(log, table, readRows(log, table, catalogue), options);
 }

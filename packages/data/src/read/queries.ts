@@ -1,6 +1,6 @@
 import { InputError } from "@artrip/core";
-import { QUERY_ROLES, TRAVEL_ROLES } from "./columns";
-import { openTable } from "./table";
+import { QUERY_ROLES } from "./columns";
+import { openTable } from "./disk";
 import { type Time, type TimeOptions, timeReader } from "./times";
 
 /** One row of a queries file. POIs are ids or names, as written. */
@@ -51,6 +51,7 @@ export async function readQueries(path: string, options: FileOptions = {}): Prom
   const table = await openTable(path, {
     roles: QUERY_ROLES,
     required: ["start", "end", "length"],
+    refuseUnknown: true,
     encoding: options.encoding,
   });
   const rows: (Omit<QueryRow, "startTime" | "endTime"> & { place: number; times: (string | undefined)[] })[] =
@@ -100,43 +101,4 @@ export function parseTime(text: string, options: TimeOptions = {}): Time {
   const time = timeReader([text], options)(text);
   if (typeof time === "string") throw new InputError(`"${text}" ${time}.`);
   return time;
-}
-
-/**
- * Reads a file with the columns `from,to,minutes`.
- *
- * @example
- * ```js
- * (await readTravelTimes("travel.csv"))[0].minutes; // => 4
- * ```
- */
-export async function readTravelTimes(
-  path: string,
-  options: Pick<FileOptions, "encoding"> = {},
-): Promise<
-  {
-    /** A POI's id or name. */
-    from: string;
-    /** A POI's id or name. */
-    to: string;
-    /** From the first to the second. */
-    minutes: number;
-  }[]
-> {
-  const table = await openTable(path, {
-    roles: TRAVEL_ROLES,
-    required: ["from", "to", "minutes"],
-    encoding: options.encoding,
-  });
-  const legs: { from: string; to: string; minutes: number }[] = [];
-  table.each((row) => {
-    row.required("minutes");
-    legs.push({
-      from: row.required("from"),
-      to: row.required("to"),
-      minutes: row.number("minutes", 0) as number,
-    });
-  });
-  if (legs.length === 0) throw new InputError(`${path} has no travel times below its header.`);
-  return legs;
 }

@@ -1,5 +1,5 @@
+import { minutesIn, offsetsOf } from "@artrip/core/internal";
 import { orderAmong, orderIn, startOfDate } from "./dates";
-import { minutesIn, offsetsOf } from "./zones";
 
 /**
  * How to read times that do not speak for themselves.
@@ -24,6 +24,15 @@ export interface Time {
 
 export const hourOf = ({ seconds, offset = 0 }: Time): number =>
   ((Math.floor(seconds / 3600 + offset / 60) % 24) + 24) % 24;
+
+/** A fault of a whole column, which skipping rows would not mend. */
+export const DOUBTFUL_ORDER =
+  "could have its day or its month first, and no other date tells. Pass --date-format dmy or mdy";
+
+/** Whether a time, as written, names a moment and says nothing of the clocks on the spot. */
+export const isPlaceless = (text: string): boolean =>
+  /^\d{9,}([.,]\d+)?$|\d ?(Z|UTC|GMT)$|\+0000 \d{4}$/i.test(text) &&
+  (text.endsWith("Z") || !COMPACT.test(text));
 
 const CLOCK =
   /(?:^|[\sT,_])(?:at )?(\d{1,2})(?::(\d\d)(?::(\d\d(?:[.,]\d+)?))?|(?=\s*[ap]\.?m))(?:\s*([ap])\.?m\.?)?(?:\s*(Z|UTC|GMT)\b)?(?:\s*([+-]\d{1,2}(?::?\d\d)?)\b)?/i;
@@ -101,8 +110,7 @@ export function timeReader(
     if (/^[\d.,]+e\+?\d+$/i.test(text))
       return "has lost digits to a spreadsheet's scientific notation. Format the column as whole numbers and save again";
     const { date, clock } = partsOf(text);
-    if (date === doubt)
-      return "could have its day or its month first, and no other date tells. Pass --date-format dmy or mdy";
+    if (date === doubt) return DOUBTFUL_ORDER;
     if (!starts.has(date)) starts.set(date, date.length > 40 ? Number.NaN : startOfDate(date, order));
     const seconds = (starts.get(date) as number) + (clock ? secondsOfDay(clock) : 0);
     const [, , , , , utc, written] = clock ?? [];

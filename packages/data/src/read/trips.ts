@@ -1,35 +1,71 @@
 import { InputError, MAX_STOPS, type Poi, type Trip, type Visit } from "@artrip/core";
-import type { Group, Log } from "./log";
+import { type Group, keyOf, type Log, tableAt, whereIs } from "./log";
 
 /** A record this long after the arrival has a wrong clock, and does not lengthen the stay. */
-const LONGEST_STAY_SECONDS = 24 * 3600;
+export const LONGEST_STAY_SECONDS = 24 * 3600;
+const HALF_A_DAY = 12 * 3600;
+
+/** Skips rows that are bad together, under one fault. */
+function rejectAll(log: Log, rows: number[], fault: InputError): void {
+  for (const { table } of log.files) {
+    const count = rows.filter((row) => tableAt(log, row) === table).length;
+    if (count > 0) table.reject(fault, count);
+  }
+  for (const row of rows) log.skipped.add(row);
+}
+
+/** Finds the rows that are bad only beside their trip's other rows. */
+export function checkGroups(log: Log): void {
+  const { groups, places, arrivals, undated } = log;
+  const kept = ({ rows }: Group) => rows.filter((row) => !log.skipped.has(row));
+  for (const group of groups.values()) {
+    const { trip, user } = group;
+    const anonymous = trip !== undefined && user !== undefined && groups.get(keyOf(trip));
+    for (const row of anonymous ? kept(anonymous) : []) {
+      const problem = `is empty, but other rows of trip ${trip} have a user. Fill it in`;
+      rejectAll(log, [row], tableAt(log, row).fault(places[row], "user", "", problem));
+    }
+    const rows = undated.size > 0 ? kept(group) : [];
+    const late = rows.find(
+      (row, at) => undated.has(row) && arrivals[rows[at - 1]] - arrivals[row] > HALF_A_DAY,
+    );
+    if (late === undefined) continue;
+    const message = `${whereIs(log, late)}: a time of trip ${trip} has no date, and may be past midnight. Add a date column.`;
+    rejectAll(log, rows, new InputError(message, { field: "time" }));
+  }
+}
 
 /** A group's rows in order, cut wherever more than `gap` seconds pass if the file has no trip column. */
 export function outingsOf(
-  { trip, rows }: Group,
-  { arrivals, departures, orders }: Log,
+  group: Group,
+  { arrivals, departures, orders, skipped }: Log,
   gap: number,
 ): number[][] {
+  const rows = skipped.size > 0 ? group.rows.filter((row) => !skipped.has(row)) : group.rows;
   // A comparison with an absent column is NaN, which leaves the order to the next one, and at last to the file.
-  rows.sort((a, b) => arrivals[a] - arrivals[b] || orders[a] - orders[b] || a - b);
-  if (trip !== undefined) return [rows];
+  rows.sort((a, b) => arrivals[a] - arrivals[b] || Number(orders[a]) - Number(orders[b]) || a - b);
+  if (group.trip !== undefined) return rows.length > 0 ? [rows] : [];
   const outings: number[][] = [];
   rows.forEach((row, at) => {
     const before = rows[at - 1];
-    if (at === 0 || arrivals[row] - (departures[before] ?? arrivals[before]) > gap) outings.push([]);
+    if (at === 0 || arrivals[row] - Math.max(departures[before] ?? -Infinity, arrivals[before]) > gap)
+      outings.push([]);
     outings[outings.length - 1].push(row);
   });
   return outings;
 }
 
-/** Later rows at a POI are merged into the first. Only those straight after it lengthen the stay. */
+/**
+ * Later rows at a POI are merged into the first. Only those straight after it lengthen the stay.
+ * The result is `undefined` for a trip that is too long, and skipped.
+ */
 export function tripOf(
   id: string,
   user: string | undefined,
   rows: number[],
   log: Log,
   indexOf: Map<Poi, number>,
-): Trip {
+): Trip | undefined {
   const visits = new Map<Poi, Visit>();
   let current: Visit | undefined;
   for (const row of rows) {
@@ -46,13 +82,18 @@ export function tripOf(
     }
     visit.records = (visit.records ?? 0) + (log.records[row] ?? 1);
     if (visit !== current) current = undefined;
-    const stay = (log.departures[row] ?? arrival ?? Number.NaN) - (current?.arrival ?? Number.NaN);
-    if (stay >= 0 && stay <= LONGEST_STAY_SECONDS) visit.stay = stay;
+    const end = log.departures[row] ?? arrival ?? Number.NaN;
+    const stay = end - (current?.arrival ?? Number.NaN);
+    if (!(stay >= (visit.stay ?? 0) && stay <= LONGEST_STAY_SECONDS)) continue;
+    visit.stay = stay;
+    if (log.departures[row] !== undefined || visit.departure !== undefined) visit.departure = end;
   }
   if (visits.size > MAX_STOPS) {
-    throw new InputError(
-      `Trip ${id} has ${visits.size} stops, and the limit is ${MAX_STOPS}. Give shorter trips their own ids, or lower --gap-hours.`,
-    );
+    const message =
+      `${whereIs(log, rows[0])}: trip ${id} has ${visits.size} stops, and the limit is ${MAX_STOPS}. ` +
+      "Give shorter trips their own ids, or lower --gap-hours.";
+    rejectAll(log, rows, new InputError(message, { code: "too-large", field: "trip" }));
+    return undefined;
   }
   const returned = visits.size > 1 && log.pois[rows[0]] === log.pois[rows[rows.length - 1]];
   return { id, user, visits: [...visits.values()], ...(returned && { returned }) };

@@ -158,12 +158,12 @@ test.each([
   ["user,poi,poi\nu,a,b", {}, 'two columns called "poi"'],
   ["user,poi,scan_time\nu,a,1", {}, 'Pass --columns "time=scan_time"'],
   ["u\ta\t1", {}, "has no column for poi"],
-  ["poi,time\na,1", {}, "no column for trip or user"],
+  ["poi,lat\na,1", {}, "no column for trip, user or time"],
   ["user,poi", {}, "has no visits"],
   ["", {}, "is empty"],
   ['[{"user":"u","poi":12345678901234567890}]', {}, "item 1, column poi"],
   [Buffer.from("user,poi\nu,é", "latin1"), {}, "--encoding"],
-  ["user,poi,time\nu,a,1", { timeZone: "Mars/Olympus" }, "--time-zone must be"],
+  ["user,poi,time\nu,a,1", { timeZone: "Mars/Olympus" }, "time zone must be"],
 ])("%j is an error that says why", (content, options, message) =>
   expect(read(content, options)).rejects.toThrow(message),
 );
