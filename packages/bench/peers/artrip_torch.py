@@ -21,12 +21,10 @@ import torch.nn.functional as F
 from scipy.optimize import linear_sum_assignment
 from torch import Tensor, nn
 
-DATA = Path(os.environ["ARTRIP_DATA"])
-
 
 def load(city: str) -> tuple[Tensor, Tensor, Tensor, int]:
     """POI indices and hours, each [trips, longest], the trips' lengths and the POI count."""
-    visits = pd.read_csv(DATA / f"traj-{city}.csv").query("trajLen >= 3")
+    visits = pd.read_csv(Path(os.environ["ARTRIP_DATA"]) / f"traj-{city}.csv").query("trajLen >= 3")
     visits = visits.sort_values(["trajID", "startTime"], kind="stable")
     visits["poi"] = pd.factorize(visits.poiID)[0]
     trips = [trip for _, trip in visits.groupby("trajID")]
@@ -42,7 +40,7 @@ def load(city: str) -> tuple[Tensor, Tensor, Tensor, int]:
 def guidance(pois: Tensor, lengths: Tensor, count: int) -> Tensor:
     """P_M transposed, [positions, POIs]."""
     real = torch.arange(pois.shape[1]) < lengths[:, None]
-    seen = (F.one_hot(pois, count) * real[..., None]).sum(0).float()
+    seen = torch.zeros(pois.shape[1], count).scatter_add(1, pois.T, real.T.float())
     return seen / seen.sum(0).clamp(min=1)
 
 
@@ -101,6 +99,7 @@ def main() -> None:
     parser.add_argument("--city", default="Glas")
     parser.add_argument("--folds", type=int, default=10)
     parser.add_argument("--run-folds", type=int, help="stop after this many folds")
+    parser.add_argument("--time-only", action="store_true", help="train one fold, and time all but its first epoch")
     parser.add_argument("--ff", type=int, default=128)
     parser.add_argument("--batch", type=int, default=4)
     parser.add_argument("--epochs", type=int, default=50)
@@ -117,7 +116,7 @@ def main() -> None:
     fold_of = torch.randperm(len(pois)) % args.folds
     scores: dict[str, list[list[float]]] = defaultdict(list)
     steps, seconds = 0, 0.0
-    for fold in range(args.run_folds or args.folds):
+    for fold in range(1 if args.time_only else args.run_folds or args.folds):
         train = (fold_of != fold).nonzero()[:, 0]
         prior = guidance(pois[train], lengths[train], count)
         scale = 1 + prior * ("g" in args.mechanisms)
@@ -141,7 +140,7 @@ def main() -> None:
             }
 
         history = []
-        for _ in range(args.epochs):
+        for epoch in range(args.epochs):
             model.train()
             began = time.process_time()
             for rows in train[torch.randperm(len(train))].split(args.batch):
@@ -155,6 +154,10 @@ def main() -> None:
                 optimizer.step()
                 steps += 1
             seconds += time.process_time() - began
+            if args.time_only:
+                if epoch == 0:
+                    steps, seconds = 0, 0.0
+                continue
             model.eval()
             history.append([evaluate(row) for row in (fold_of == fold).nonzero()])
 

@@ -1,6 +1,7 @@
 """Times inference and each mechanism alone in PyTorch, on one thread, as `pnpm bench speed` does ours.
 
-    python torch_parts.py 30 1000 50000
+    python torch_parts.py                  # inference
+    python torch_parts.py 30 1000 50000    # the mechanisms, with these numbers of POIs
 
 Prints one JSON line of milliseconds by name.
 """
@@ -40,8 +41,7 @@ def milliseconds(action) -> float:
     return 1e3 * seconds / count
 
 
-def main() -> None:
-    torch.set_num_threads(1)
+def inference() -> dict[str, float]:
     times = {}
     model, rnn = Model(POIS, 8, 128, 0.3).eval(), Rnn().eval()
     with torch.inference_mode():
@@ -50,16 +50,21 @@ def main() -> None:
             answer = lambda: [assignment(rows, 0, 1) for rows in model(pois, pois % 24, lengths)]
             times[f"transformer, {name}"] = milliseconds(answer) / count
             times[f"rnn, {name}"] = milliseconds(lambda: rnn(pois[:, :2])) / count
+    return times
 
+
+def mechanisms(counts: list[int]) -> dict[str, float]:
+    times = {}
     real = torch.ones(BATCH, LENGTH, dtype=torch.bool)
-    for count in map(int, sys.argv[1:]):
+    for count in counts:
         logits, matrix = torch.randn(BATCH, LENGTH, count, requires_grad=True), torch.rand(count, LENGTH)
         rows, confidence = logits.detach().flatten(0, 1), torch.ones(BATCH * LENGTH)
         times[f"guide, {count} POIs"] = milliseconds(lambda: logits.detach() * (1 + matrix.T))
         times[f"driftingLoss and gradient, {count} POIs"] = milliseconds(lambda: torch.autograd.grad(drift(logits, real, "mean"), logits))
         times[f"adaptingSample, {count} POIs"] = milliseconds(lambda: torch.multinomial(adapting(rows, confidence), 1))
-    print(json.dumps(times))
+    return times
 
 
 if __name__ == "__main__":
-    main()
+    torch.set_num_threads(1)
+    print(json.dumps(mechanisms(list(map(int, sys.argv[1:]))) if sys.argv[1:] else inference()))

@@ -5,12 +5,13 @@ import { fileURLToPath } from "node:url";
 export function jsonFrom<Result>(
   program: string,
   args: string[],
-  options: { oneCore: boolean; timeout?: number },
+  options: { oneCore: boolean; timeout?: number; data?: string },
 ): Result | string {
   const canPin = options.oneCore && spawnSync("taskset", ["-c", "0", "true"]).status === 0;
   const [file, ...rest] = [...(canPin ? ["taskset", "-c", "0"] : []), program, ...args];
   const env = {
     ...process.env,
+    ...(options.data && { ARTRIP_DATA: options.data }),
     PYTHONDONTWRITEBYTECODE: "1",
     TF_NUM_INTRAOP_THREADS: "1",
     TF_NUM_INTEROP_THREADS: "1",
@@ -24,8 +25,11 @@ export function jsonFrom<Result>(
   return JSON.parse(stdout.trim().split("\n").at(-1) as string);
 }
 
-/** A script of peers/, run by `ARTRIP_PYTHON` or else `python3`. */
-export function runPeer<Result>(script: string, args: (string | number)[]): Result | string {
+/** A script of peers/, run by `ARTRIP_PYTHON` or else `python3`. It finds its city in the folder `data`. */
+export function runPeer<Result>(script: string, args: (string | number)[], data?: string): Result | string {
   const path = fileURLToPath(new URL(`../peers/${script}`, import.meta.url));
-  return jsonFrom(process.env.ARTRIP_PYTHON ?? "python3", [path, ...args.map(String)], { oneCore: true });
+  return jsonFrom(process.env.ARTRIP_PYTHON ?? "python3", [path, ...args.map(String)], {
+    oneCore: true,
+    data,
+  });
 }

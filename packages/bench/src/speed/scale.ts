@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { adaptingProbabilities, adaptingSample, adaptingStep, positionConfidence } from "@artrip/adapting";
 import { createRandom, type Dataset, f1, pairsF1, repetition, stopsOf } from "@artrip/core";
 import { readVisits, syntheticTown } from "@artrip/data";
+import { writeWhole } from "@artrip/data/write";
 import { driftingLoss } from "@artrip/drifting";
 import { toCsv } from "@artrip/formats/internal";
 import { guidanceMatrix, guide, guideLogProbs } from "@artrip/guiding";
@@ -112,12 +112,12 @@ const methodFunctions =
     if (model) await time(`recommend, ${method}`, () => recommend(model, requestFor(size)));
   };
 
-function writeVisits(folder: string, { pois, trips }: Dataset): void {
+async function writeVisits(folder: string, { pois, trips }: Dataset): Promise<void> {
   const lines = trips.flatMap(({ id, user, visits }) =>
     visits.map(({ poi, arrival = 0 }) => [id, user, pois[poi].id, new Date(1000 * arrival).toISOString()]),
   );
-  writeFileSync(join(folder, "visits.csv"), toCsv([["trip", "user", "poi", "time"], ...lines]));
-  writeFileSync(
+  await writeWhole(join(folder, "visits.csv"), toCsv([["trip", "user", "poi", "time"], ...lines]));
+  await writeWhole(
     join(folder, "pois.csv"),
     toCsv([
       ["poi", "category", "lat", "lon"],
@@ -127,7 +127,7 @@ function writeVisits(folder: string, { pois, trips }: Dataset): void {
 }
 
 async function commands({ dataset, size, folder, command, time }: Bench): Promise<void> {
-  writeVisits(folder, dataset);
+  await writeVisits(folder, dataset);
   await time("readVisits", () => readVisits(join(folder, "visits.csv"), { pois: join(folder, "pois.csv") }));
   const data = "--visits visits.csv --pois pois.csv";
   const lines = {

@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
 import { runSpeed, type SpeedOptions } from "@artrip/bench";
+import { note, print } from "../output/terminal";
 
 export async function speed(flags: SpeedOptions): Promise<void> {
   const command = realpathSync(process.argv[1]);
-  process.stdout.write(await runSpeed({ ...flags, command, onNotice: console.error }));
+  await print(await runSpeed({ ...flags, command, onNotice: note }));
 }
