@@ -17,7 +17,7 @@ describe.skipIf(!NODE_PATH)("the tensorflow backend", () => {
       "drifting",
       "adapting",
       "penalties",
-      "nn/src/train",
+      "nn/src/training/train",
       "recommenders/src/networks",
     ].map((name) => `packages/${name}`);
     const vitest = [

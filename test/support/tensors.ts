@@ -4,7 +4,7 @@ import * as tf from "@tensorflow/tfjs-core";
 import { beforeAll, describe, expect } from "vitest";
 import { useSimdBackend } from "../../packages/backend-simd/src/index";
 import { useBackend } from "../../packages/bench/src/backends";
-import { loadGradients } from "../../packages/nn/src/gradients";
+import { loadGradients } from "../../packages/nn/src/training/gradients";
 
 export const golden = JSON.parse(readFileSync(new URL("../golden/equations.json", import.meta.url), "utf8"));
 

@@ -31,12 +31,12 @@ export function checkCatalogue(method: string, poiCount: number): void {
 }
 
 /** A method whose model is plain data from the start. `forStorage` may leave something out of the saved form. */
-export function plainMethod<Model extends PlainData>(
-  learn: (dataset: Dataset, learning: Learning) => Model | Promise<Model>,
-  answersOf: (model: Model) => Answers,
-  forStorage: (model: Model) => Model = (model) => model,
+export function plainMethod<Learned extends PlainData>(
+  learn: (dataset: Dataset, learning: Learning) => Learned | Promise<Learned>,
+  answersOf: (model: Learned) => Answers,
+  forStorage: (model: Learned) => Learned = (model) => model,
 ): Method {
-  const recommenderOf = (model: Model): Recommender =>
+  const recommenderOf = (model: Learned): Recommender =>
     disposable({
       ...answersOf(model),
       toData: () => structuredClone(forStorage(model)),
@@ -49,6 +49,6 @@ export function plainMethod<Model extends PlainData>(
       await pause();
       return recommenderOf(await learn(dataset, { random: createRandom(options.seed ?? 0), pause }));
     },
-    restore: (data) => recommenderOf(data as Model),
+    restore: (data) => recommenderOf(data as Learned),
   };
 }

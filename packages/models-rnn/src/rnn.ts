@@ -50,6 +50,7 @@ function build(options: Required<RnnOptions>, weights: Weights, sizes: DataSizes
  * The paper's second backbone. An encoder reads the query's two ends, and a decoder emits a stop at a time
  * from the stop before it and the number of stops left. Give it to `networkMethod` from `@artrip/nn`.
  *
+ * @param options - Its cell and sizes.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";

@@ -1,5 +1,5 @@
 import { checkNumber, checkOptions, reject } from "@artrip/core/internal";
-import { type Backbone, dense, embedding, encoderLayer, UNKNOWN_HOUR } from "@artrip/nn";
+import { type Backbone, dense, embedding, encoderLayer, sequencesOf, UNKNOWN_HOUR } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
 import { tokensOf } from "./tokens";
 
@@ -10,6 +10,8 @@ import { tokensOf } from "./tokens";
 export interface TransformerOptions {
   /** The width of the POI, hour and position embeddings. The encoder is three times as wide. The default is 32. */
   embedding?: number;
+  /** Encoder layers. The default is 1, as in the paper. */
+  layers?: number;
   /** Attention heads. They must divide the encoder's width. The default is 4. */
   heads?: number;
   /** The feed-forward width. The default is 128. */
@@ -19,9 +21,10 @@ export interface TransformerOptions {
 }
 
 /**
- * The paper's backbone: one encoder layer that scores all positions of a query at once.
+ * The paper's backbone: an encoder that scores all positions of a query at once.
  * Give it to `networkMethod` from `@artrip/nn`.
  *
+ * @param options - Its sizes.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -32,9 +35,10 @@ export interface TransformerOptions {
  * ```
  */
 export function transformer(options: TransformerOptions = {}): Backbone {
-  checkOptions("transformer", options, ["embedding", "heads", "feedForward", "dropout"]);
-  const { embedding: size = 32, heads = 4, feedForward = 128, dropout = 0.3 } = options;
+  checkOptions("transformer", options, ["embedding", "layers", "heads", "feedForward", "dropout"]);
+  const { embedding: size = 32, layers = 1, heads = 4, feedForward = 128, dropout = 0.3 } = options;
   checkNumber("transformer", "embedding", size, "a whole number from 1 up");
+  checkNumber("transformer", "layers", layers, "a whole number from 1 up");
   checkNumber("transformer", "heads", heads, "a whole number from 1 up");
   checkNumber("transformer", "feedForward", feedForward, "a whole number from 1 up");
   checkNumber("transformer", "dropout", dropout, "at least 0 and below 1");
@@ -44,21 +48,25 @@ export function transformer(options: TransformerOptions = {}): Backbone {
 
   return {
     name: "transformer",
-    options: { embedding: size, heads, feedForward, dropout },
+    options: { embedding: size, layers, heads, feedForward, dropout },
     build(weights, sizes) {
       // One more id than there are POIs stands for a masked stop.
       const poi = embedding(weights, "poi", sizes.poiCount + 1, size);
       const hour = embedding(weights, "hour", UNKNOWN_HOUR + 1, size);
       const position = embedding(weights, "position", sizes.longest, size);
       const fuse = dense(weights, "fuse", 2 * size, 2 * size);
-      const encoder = encoderLayer(weights, "encoder", { width, heads, feedForward, dropout });
+      const encoder = Array.from({ length: layers }, (_, layer) =>
+        encoderLayer(weights, `encoder${layer || ""}`, { width, heads, feedForward, dropout }),
+      );
       const head = dense(weights, "head", width, sizes.poiCount);
       return {
         inputs: (queries, packing) => tokensOf(queries, packing, sizes),
         logits(inputs, noise) {
           const stops = tf.leakyRelu(fuse(tf.concat([poi(inputs.pois), hour(inputs.hours)], 1)), 0.2);
           const tokens = tf.concat([stops, position(inputs.positions)], 1); // [tokens, width]
-          return head(encoder(tokens, inputs.tokenOfSlot, inputs, noise)); // [rows, pois]
+          let x = sequencesOf(tokens, inputs, inputs.tokenOfSlot);
+          for (const layer of encoder) x = layer(x, noise);
+          return head(x.rows()); // [rows, pois]
         },
       };
     },

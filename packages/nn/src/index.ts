@@ -3,19 +3,35 @@
  * @module @artrip/nn
  */
 
-export { type Adam, adam } from "./adam";
-export type { Course, SelfTrainedNetwork, Stage } from "./backbone";
-export { type Backbone, type DataSizes, type Network, type Stepper, UNKNOWN_HOUR } from "./backbone";
-export { crossEntropy, meanCrossEntropy } from "./cross-entropy";
-export { type Decoder, type DecoderNetwork, decoderNetwork } from "./decoder";
-export { dense } from "./dense";
-export { dropout, type Noise } from "./dropout";
-export { type EncoderLayer, type EncoderOptions, encoderLayer } from "./encoder";
-export { layerNorm } from "./layer-norm";
-export { embedding, type Layer, lookup } from "./lookup";
-export { type NetworkOptions, networkMethod } from "./network-method";
-export { pack, packingOf, paddedIds, slotIds } from "./packing";
-export { type Cell, type CellKind, finalState, recurrentCell } from "./recurrent";
+export { crossEntropy, meanCrossEntropy } from "./layers/cross-entropy";
+export { dense } from "./layers/dense";
+export { dropout, type Noise } from "./layers/dropout";
+export { type EncoderLayer, type EncoderOptions, encoderLayer } from "./layers/encoder";
+export { layerNorm } from "./layers/layer-norm";
+export { embedding, type Layer, lookup } from "./layers/lookup";
+export { pack, packingOf, paddedIds, slotIds } from "./layers/packing";
+export { type Cell, type CellKind, finalState, recurrentCell } from "./layers/recurrent";
+export { type Sequences, sequencesOf } from "./layers/sequences";
+export {
+  freshWeights,
+  type Initializer,
+  savedWeights,
+  type Weights,
+  type WeightsData,
+} from "./layers/weights";
+export {
+  type Backbone,
+  type DataSizes,
+  type Network,
+  type SelfTrainedNetwork,
+  type Stepper,
+  type Task,
+  UNKNOWN_HOUR,
+} from "./networks/backbone";
+export { type NetworkOptions, networkMethod } from "./networks/method";
+export { type DecoderNetwork, decoderNetwork, type StepwiseParts } from "./networks/stepwise";
+export { tripInputs, tripLoss } from "./networks/trips";
+export { type Adam, adam } from "./training/adam";
 export {
   type CompiledStep,
   compileStep,
@@ -23,7 +39,5 @@ export {
   type HostTensors,
   type StepFunction,
   type Tensors,
-} from "./step";
-export { type Objective, type Schedule, type Training, train } from "./train";
-export { tripInputs } from "./trip-inputs";
-export { freshWeights, type Initializer, savedWeights, type Weights, type WeightsData } from "./weights";
+} from "./training/step";
+export { type Objective, type Schedule, type Training, train } from "./training/train";

@@ -5,7 +5,15 @@
 
 export { type Evaluation, evaluate, type Scores } from "./evaluate";
 export { type PoiFinder, poiFinder } from "./find-poi";
-export { loadMethod, METHOD_NAMES, type MethodSettings, usesTensors } from "./methods";
+export {
+  describeMethod,
+  loadMethod,
+  METHOD_NAMES,
+  type MethodDescription,
+  type MethodSettings,
+  usesTensors,
+} from "./methods";
 export { type Model, type TrainOptions, train } from "./model";
 export { type LoadOptions, loadModel, saveModel } from "./model-file";
+export type { Part } from "./recipe";
 export { type Recommendation, type RecommendedStop, recommend, type TripRequest } from "./recommend";

@@ -1,9 +1,10 @@
 import { InputError, type MechanismFactories, type Method } from "@artrip/core";
-import { checkOptions, suggest } from "@artrip/core/internal";
-import { parseRecipe } from "./recipe";
+import { checkOptions, reject, suggest } from "@artrip/core/internal";
+import { KINDS, RECIPES } from "./method-table";
+import { type Part, parseRecipe } from "./recipe";
 
 /**
- * Settings of the named methods. Each method reads those of the parts that it has.
+ * The commonest settings of the named methods. A recipe can give these and all the others.
  * @expand
  */
 export interface MethodSettings {
@@ -21,62 +22,54 @@ export interface MethodSettings {
   mechanisms?: MechanismFactories;
 }
 
-const PAPER_DRIFTING = "drifting:reduction=sum";
-const PAPER_ADAPTING = "adapting:confidence=paper:distinct=false";
+export const SETTING_NAMES = ["epochs", "batchSize", "feedForward", "hideTimes", "personalize"] as const;
 
-const RECIPES: Record<string, string> = {
-  base: "transformer",
-  a: `transformer+${PAPER_ADAPTING}`,
-  g: "transformer+guiding",
-  d: `transformer+${PAPER_DRIFTING}`,
-  ag: `transformer+guiding+${PAPER_ADAPTING}`,
-  ad: `transformer+${PAPER_DRIFTING}+${PAPER_ADAPTING}`,
-  gd: `transformer+guiding+${PAPER_DRIFTING}`,
-  agd: `transformer+guiding+${PAPER_DRIFTING}+${PAPER_ADAPTING}`,
-  "ar-trip": `transformer+guiding+${PAPER_DRIFTING}+${PAPER_ADAPTING}`,
-  "ar-trip-distinct": `transformer+guiding+${PAPER_DRIFTING}+distinct`,
-  rnn: "rnn",
-  "rnn-tp": `rnn+guiding+${PAPER_DRIFTING}`,
-  "rnn-dp": `rnn+${PAPER_ADAPTING}`,
-  "rnn-al": `rnn+guiding+${PAPER_DRIFTING}+${PAPER_ADAPTING}`,
-};
+/** Every name that {@link loadMethod} knows. The bare Transformer is listed as `base`. */
+export const METHOD_NAMES: readonly string[] = Object.keys({ ...KINDS, ...RECIPES }).filter(
+  (name) => name !== "transformer",
+);
 
-const baselines = () => import("@artrip/baselines");
-const schedule = ({ epochs, batchSize, hideTimes }: MethodSettings) => ({ epochs, batchSize, hideTimes });
+/** What a name or a recipe stands for. */
+export interface MethodDescription {
+  /** One sentence about the model, without its mechanisms. */
+  description: string;
+  /** The settings that a recipe may give the model. */
+  settings: readonly string[];
+  /** The model and then each mechanism, with a name such as `agd` spelled out. */
+  parts: Part[];
+}
 
-type Loaders = Record<string, (settings: MethodSettings) => Promise<Method>>;
-
-const WITHOUT_TENSORS: Loaders = {
-  route: async ({ personalize }) => (await import("@artrip/models-route")).route({ personalize }),
-  random: async () => (await baselines()).randomStops(),
-  popularity: async () => (await baselines()).popularity(),
-  "popularity-draws": async () => (await baselines()).popularityDraws(),
-  perstour: async ({ personalize }) => (await baselines()).persTour({ personalize }),
-  poirank: async () => (await baselines()).poiRank(),
-  "c-ilp": async ({ personalize }) => (await baselines()).cIlp({ personalize }),
-  markov: async () => (await baselines()).markov(),
-  "rank-markov": async () => (await baselines()).rankMarkov(),
-};
-
-/** The methods that are not a backbone with mechanisms. */
-const OTHERS: Loaders = {
-  ...WITHOUT_TENSORS,
-  deeptrip: async (settings) => (await baselines()).deepTrip(schedule(settings)),
-  ctltr: async (settings) => (await baselines()).ctltr(schedule(settings)),
-  selftrip: async (settings) => (await baselines()).selfTrip(schedule(settings)),
-  "bert-trip": async (settings) =>
-    (await baselines()).bertTrip({ ...schedule(settings), feedForward: settings.feedForward }),
-};
-
-/** Every name that {@link loadMethod} knows. */
-export const METHOD_NAMES: readonly string[] = Object.keys({ ...OTHERS, ...RECIPES });
+/**
+ * What a method is, without loading its code. An unknown model is an {@link InputError}; mechanisms are not checked.
+ *
+ * @param name - A method's name or a recipe.
+ * @example
+ * ```js
+ * describeMethod("gd:epochs=9+topK").parts.map((part) => part.name); // => ["transformer", "guiding", "drifting", "topK"]
+ * ```
+ */
+export function describeMethod(name: string): MethodDescription {
+  if (typeof name !== "string") reject("loadMethod", "method", "a name or a recipe", name);
+  const [first, ...added] = parseRecipe(name);
+  const [model, ...named] = Object.hasOwn(RECIPES, first.name) ? parseRecipe(RECIPES[first.name]) : [first];
+  if (!Object.hasOwn(KINDS, model.name)) {
+    throw new InputError(`Unknown method "${name}". ${suggest(first.name, METHOD_NAMES)}`, {
+      code: "unknown-name",
+      field: "method",
+    });
+  }
+  const { description, settings } = KINDS[model.name];
+  return { description, settings, parts: [{ name: model.name, options: first.options }, ...named, ...added] };
+}
 
 /**
  * A method by name or by recipe. Its code is imported only now. Networks need an active TensorFlow.js backend.
  *
- * A recipe is `transformer`, `rnn` or a network's name, followed by mechanisms, each with any options:
- * `rnn:cell=lstm+drifting:alpha=0.5+adapting`.
+ * A recipe is a method's name with any of its settings, and then, for a network, mechanisms with any of their
+ * options: `rnn:cell=lstm:epochs=20+drifting:alpha=0.5+adapting`.
  *
+ * @param name - One of {@link METHOD_NAMES}, or a recipe.
+ * @param settings - Meant for many methods at once, so each ignores those that it lacks. The recipe's own come first.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -88,32 +81,40 @@ export const METHOD_NAMES: readonly string[] = Object.keys({ ...OTHERS, ...RECIP
  * ```
  */
 export async function loadMethod(name: string, settings: MethodSettings = {}): Promise<Method> {
-  checkOptions("loadMethod", settings, [
-    "epochs",
-    "batchSize",
-    "feedForward",
-    "hideTimes",
-    "personalize",
-    "mechanisms",
-  ]);
-  if (Object.hasOwn(OTHERS, name)) return OTHERS[name](settings);
-  const parts = parseRecipe(
-    name.replace(/^[^+]+/, (head) => (Object.hasOwn(RECIPES, head) ? RECIPES[head] : head)),
+  checkOptions("loadMethod", settings, [...SETTING_NAMES, "mechanisms"]);
+  const [model, ...mechanisms] = describeMethod(name).parts;
+  const { settings: known, load } = KINDS[model.name];
+  checkOptions(model.name, model.options, known);
+  const list = [model, ...mechanisms]
+    .flatMap((part) => Object.values(part.options))
+    .find((value) => /^[\d.e-]+\/[\d.e/-]+$/.test(`${value}`));
+  if (list)
+    throw new InputError(`Only the bench tunes a list of values such as ${list}. Give one value.`, {
+      field: "method",
+    });
+  const given = Object.entries(settings).filter(([key, value]) => known.includes(key) && value !== undefined);
+  const options = { ...Object.fromEntries(given), ...model.options };
+  if (!load)
+    return (await import("./networks")).assemble({ ...model, options }, mechanisms, settings.mechanisms);
+  if (mechanisms.length === 0) return load(options);
+  throw new InputError(
+    `${model.name} is not a network, so it cannot take the mechanism "${mechanisms[0].name}".`,
+    {
+      code: "conflict",
+      field: "method",
+    },
   );
-  if (parts[0].name !== "transformer" && parts[0].name !== "rnn") {
-    throw new InputError(`Unknown method "${name}". ${suggest(parts[0].name, METHOD_NAMES)}`);
-  }
-  return (await import("./networks")).assemble(parts, settings);
 }
 
 /**
  * Whether a method is a network, and so needs an active TensorFlow.js backend.
  *
+ * @param name - A method's name or a recipe. A name that is not built in counts as a network.
  * @example
  * ```js
  * [usesTensors("route"), usesTensors("ar-trip")]; // => [false, true]
  * ```
  */
 export function usesTensors(name: string): boolean {
-  return !Object.hasOwn(WITHOUT_TENSORS, name);
+  return !KINDS[parseRecipe(name)[0].name]?.load;
 }

@@ -1,7 +1,7 @@
 import { type Dataset, InputError, type Progress } from "@artrip/core";
 import { checkOptions } from "@artrip/core/internal";
 import { learnTiming, loadOpeningHours, type Planner, type TimingOptions } from "@artrip/planner";
-import { loadMethod, type MethodSettings, usesTensors } from "./methods";
+import { describeMethod, loadMethod, type MethodSettings, SETTING_NAMES } from "./methods";
 
 /** A trained recommender with its catalogue and timing: all that `recommend` needs. */
 export interface Model extends Planner {
@@ -32,29 +32,36 @@ export interface TrainOptions extends MethodSettings, TimingOptions {
   onProgress?(progress: Progress): void;
 }
 
-const PERSONAL_METHODS = ["route", "perstour", "c-ilp"];
-
-/** The bench gives one set of settings to many methods. Here there is one, so a setting that it would ignore is a mistake. */
-function checkSettings(
-  method: string,
-  { epochs, batchSize, feedForward, hideTimes, personalize }: MethodSettings,
-): void {
-  const hasFeedForward = usesTensors(method) && !/^(rnn|deeptrip|ctltr|selftrip)/.test(method);
-  const ignored = {
-    ...(!usesTensors(method) && { epochs, batchSize, hideTimes }),
-    ...(!hasFeedForward && { feedForward }),
-    ...(personalize && !PERSONAL_METHODS.includes(method) && { personalize }),
-  };
-  const [name] = Object.entries(ignored).find(([, value]) => value !== undefined) ?? [];
-  if (name)
-    throw new InputError(
-      `The method ${method} has no setting ${name}. Leave it out, or choose another method.`,
-    );
+/** The options and the recipe's own settings together. An option that would be ignored is a mistake. */
+function settingsOf(method: string, given: Model["settings"]): Model["settings"] {
+  const { settings: known, parts } = describeMethod(method);
+  const settings: Record<string, unknown> = known.includes("hideTimes") ? { hideTimes: 0.3 } : {};
+  for (const name of SETTING_NAMES) {
+    const [value, inRecipe] = [given[name], parts[0].options[name]];
+    if (value !== undefined && value !== false && !known.includes(name)) {
+      throw new InputError(
+        `The method ${method} has no setting ${name}. Leave it out, or choose another method.`,
+        {
+          code: "conflict",
+          field: name,
+        },
+      );
+    }
+    if (value !== undefined && inRecipe !== undefined && value !== inRecipe)
+      throw new InputError(`The method ${method} sets ${name} already. Give it once.`, {
+        code: "conflict",
+        field: name,
+      });
+    if ((inRecipe ?? value) !== undefined) settings[name] = inRecipe ?? value;
+  }
+  return settings;
 }
 
 /**
  * Trains a model on all trips of a dataset. The caller disposes it.
  *
+ * @param dataset - The places and the trips.
+ * @param options - The method and its settings.
  * @example
  * ```js
  * import { readVisits } from "@artrip/data";
@@ -64,27 +71,24 @@ function checkSettings(
  * ```
  */
 export async function train(dataset: Dataset, options: TrainOptions = {}): Promise<Model> {
-  const networkKeys = ["epochs", "batchSize", "feedForward", "hideTimes"] as const;
   checkOptions("train", options, [
     "method",
     "seed",
     "signal",
     "travelTimes",
     "onProgress",
-    "personalize",
     "mechanisms",
-    ...networkKeys,
+    ...SETTING_NAMES,
   ]);
   const { method = "route", seed, signal, onProgress, mechanisms, travelTimes, ...given } = options;
-  const settings = usesTensors(method) ? { ...given, hideTimes: given.hideTimes ?? 0.3 } : given;
+  const settings = settingsOf(method, given);
   const loaded = await loadMethod(method, { ...settings, mechanisms });
-  checkSettings(method, given);
   await loadOpeningHours(dataset.pois);
   const timing = learnTiming(dataset, { travelTimes });
   const recommender = await loaded.fit(dataset, {
     seed,
     signal,
-    onEpoch: (progress) => onProgress?.(progress),
+    onEpoch: (progress) => void onProgress?.(progress),
   });
   const { name, pois, hoursAreUtc = false } = dataset;
   return {

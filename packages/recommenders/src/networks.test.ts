@@ -11,7 +11,7 @@ import { loadMethod } from "@artrip/recommenders";
 import * as tf from "@tensorflow/tfjs-core";
 import { beforeEach, describe, expect, test } from "vitest";
 import { expectClose, onEachBackend, use } from "#test/tensors";
-import { scoringOf } from "../../nn/src/scoring";
+import { scoringOf } from "../../nn/src/networks/scoring";
 
 const town = syntheticTown({ pois: 12, trips: 30 });
 const BACKBONES = {
@@ -160,11 +160,4 @@ test("recipes that set a mechanism differently share no training, even if it kee
   const keyOf = async (recipe) => (await loadMethod(recipe, { mechanisms })).sharing.key;
   expect(await keyOf("rnn+shrink:by=1")).not.toBe(await keyOf("rnn+shrink:by=2"));
   expect(await keyOf("rnn+shrink:by=1")).toBe(await keyOf("rnn+shrink:by=1+topK"));
-});
-
-test("faults in a recipe are named", async () => {
-  await expect(loadMethod("ar-trp")).rejects.toThrow('Unknown method "ar-trp". Did you mean "ar-trip"?');
-  await expect(loadMethod("rnn+drift1ng")).rejects.toThrow('Did you mean "drifting"?');
-  await expect(loadMethod("rnn+drifting:alpha")).rejects.toThrow('write "alpha" as key=value');
-  await expect(loadMethod("rnn:cell=gpt")).rejects.toThrow(/rnn: cell must be .* got "gpt"/);
 });

@@ -1,9 +1,11 @@
 import { adapting } from "@artrip/adapting";
+import { bertTrip, ctltr, deepTrip, selfTrip } from "@artrip/baselines";
 import {
   assignment,
   distinct,
   greedy,
   InputError,
+  type Mechanism,
   type MechanismFactories,
   type Method,
   topK,
@@ -14,9 +16,8 @@ import { drifting } from "@artrip/drifting";
 import { guiding } from "@artrip/guiding";
 import { rnn } from "@artrip/models-rnn";
 import { transformer } from "@artrip/models-transformer";
-import { networkMethod } from "@artrip/nn";
+import { type Backbone, type NetworkOptions, networkMethod } from "@artrip/nn";
 import { repetitionPenalty, unlikelihood } from "@artrip/penalties";
-import type { MethodSettings } from "./methods";
 import type { Part } from "./recipe";
 
 const MECHANISMS: MechanismFactories = {
@@ -32,19 +33,37 @@ const MECHANISMS: MechanismFactories = {
   assignment,
 };
 
-/** A backbone followed by mechanisms. */
-export function assemble([first, ...rest]: Part[], settings: MethodSettings): Method {
-  const { epochs, batchSize, feedForward, hideTimes } = settings;
-  const factories = { ...MECHANISMS, ...settings.mechanisms };
-  const backbone = first.name === "rnn" ? rnn(first.options) : transformer({ feedForward, ...first.options });
-  const mechanisms = rest.map(({ name, options }) => {
-    if (!Object.hasOwn(factories, name))
-      throw new InputError(`Unknown mechanism "${name}". ${suggest(name, Object.keys(factories))}`);
+type Make = (options: Part["options"], mechanisms: Mechanism[]) => Method;
+
+const backbone =
+  (make: (options: Part["options"]) => Backbone): Make =>
+  ({ epochs, batchSize, learningRate, hideTimes, ...sizes }, mechanisms) =>
+    networkMethod(make(sizes), mechanisms, { epochs, batchSize, learningRate, hideTimes } as NetworkOptions);
+
+const NETWORKS: Record<string, Make> = {
+  transformer: backbone(transformer),
+  rnn: backbone(rnn),
+  deeptrip: (options, mechanisms) => deepTrip({ ...options, mechanisms }),
+  ctltr: (options, mechanisms) => ctltr({ ...options, mechanisms }),
+  selftrip: (options, mechanisms) => selfTrip({ ...options, mechanisms }),
+  "bert-trip": (options, mechanisms) => bertTrip({ ...options, mechanisms }),
+};
+
+/** A network followed by mechanisms, which may be the caller's `own`. */
+export function assemble(network: Part, parts: Part[], own?: MechanismFactories): Method {
+  const factories = { ...MECHANISMS, ...own };
+  const mechanisms = parts.map(({ name, options }) => {
+    if (!Object.hasOwn(factories, name)) {
+      throw new InputError(`Unknown mechanism "${name}". ${suggest(name, Object.keys(factories))}`, {
+        code: "unknown-name",
+        field: "method",
+      });
+    }
     // The name and options say how to restore a mechanism and who may share its training, so the recipe's own
     // stand in for any that a factory leaves out.
     const mechanism = factories[name](options as never);
     return Object.assign(Object.create(mechanism), { name, options: mechanism.options ?? options });
   });
-  const method = networkMethod(backbone, mechanisms, { epochs, batchSize, hideTimes });
-  return { ...method, restore: (data, own) => method.restore(data, { ...factories, ...own }) };
+  const method = NETWORKS[network.name](network.options, mechanisms);
+  return { ...method, restore: (data, given) => method.restore(data, { ...factories, ...given }) };
 }

@@ -2,7 +2,9 @@ import { InputError } from "@artrip/core";
 
 /** One piece of a recipe such as `rnn:cell=lstm+drifting:alpha=0.5`. */
 export interface Part {
+  /** The model's or the mechanism's. */
   name: string;
+  /** The values that follow the name. */
   options: Record<string, string | number | boolean>;
 }
 
@@ -14,11 +16,15 @@ function parseValue(text: string): string | number | boolean {
 export function parseRecipe(recipe: string): Part[] {
   return recipe.split("+").map((part) => {
     const [name, ...settings] = part.split(":");
-    const options = settings.map((setting) => {
+    const options = new Map<string, string | number | boolean>();
+    for (const setting of settings) {
       const [, key, value] = /^(\w+)=(\S+)$/.exec(setting) ?? [];
-      if (!key) throw new InputError(`In the method "${recipe}", write "${setting}" as key=value.`);
-      return [key, parseValue(value)];
-    });
+      if (!key || options.has(key)) {
+        const advice = key ? `give ${key} once` : `write "${setting}" as key=value`;
+        throw new InputError(`In the method "${recipe}", ${advice}.`, { field: "method" });
+      }
+      options.set(key, parseValue(value));
+    }
     return { name, options: Object.fromEntries(options) };
   });
 }

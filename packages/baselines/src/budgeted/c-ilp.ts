@@ -4,7 +4,7 @@ import { checkCatalogue, type Learning, plainMethod } from "../plain-method";
 import { isPersonal, meanStays, orienteer, type PersonalOptions, type Place, placesOf } from "./orienteer";
 import { loadSolver } from "./program";
 
-type Model = {
+type Learned = {
   places: Place[];
   stays: number[];
   vectors: number[][];
@@ -25,7 +25,7 @@ const sumOf = (vectors: number[][]): number[] =>
   Array.from({ length: DIMENSION }, (_, axis) => vectors.reduce((sum, vector) => sum + vector[axis], 0));
 
 /** Bayesian personalised ranking: one visited POI against every POI outside its trip. */
-function rankAbove(model: Model, visited: number, outside: number[], context: number[][]): void {
+function rankAbove(model: Learned, visited: number, outside: number[], context: number[][]): void {
   const { vectors, biases } = model;
   const taste = sumOf(context);
   const own = vectors[visited];
@@ -49,7 +49,7 @@ function rankAbove(model: Model, visited: number, outside: number[], context: nu
     for (let axis = 0; axis < DIMENSION; axis++) vector[axis] = kept * vector[axis] + change[axis];
 }
 
-async function learn(dataset: Dataset, { random, pause }: Learning): Promise<Model> {
+async function learn(dataset: Dataset, { random, pause }: Learning): Promise<Learned> {
   checkCatalogue("c-ilp", dataset.pois.length);
   const visits = dataset.trips.reduce((sum, trip) => sum + trip.visits.length, 0);
   if (visits * dataset.pois.length > MOST_PAIRS) {
@@ -62,7 +62,7 @@ async function learn(dataset: Dataset, { random, pause }: Learning): Promise<Mod
   const users = new Map(
     dataset.trips.flatMap(({ user }) => (user === undefined ? [] : [[user, fresh()] as const])),
   );
-  const model: Model = {
+  const model: Learned = {
     places: placesOf(dataset),
     stays: known.some(Boolean) ? known.map((minutes) => minutes || UNKNOWN_STAY_MINUTES) : known,
     vectors: dataset.pois.map(fresh),
@@ -93,6 +93,7 @@ async function learn(dataset: Dataset, { random, pause }: Learning): Promise<Mod
  * query's ends, and an integer program finds the best route within a time budget. It is asynchronous because it
  * loads the solver.
  *
+ * @param options - Whether to keep what it learns of each traveller.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -104,7 +105,7 @@ async function learn(dataset: Dataset, { random, pause }: Learning): Promise<Mod
 export async function cIlp(options: PersonalOptions = {}): Promise<Method> {
   const personalize = isPersonal("cIlp", options);
   await loadSolver();
-  return plainMethod<Model>(
+  return plainMethod<Learned>(
     learn,
     ({ places, stays, vectors, biases, users }) => {
       const byUser = new Map<string | undefined, number[]>(users);

@@ -4,7 +4,7 @@ import { plainMethod } from "../plain-method";
 import { isPersonal, meanStays, orienteer, type PersonalOptions, type Place, placesOf } from "./orienteer";
 import { loadSolver } from "./program";
 
-type Model = {
+type Learned = {
   places: Place[];
   categories: number[];
   /** Records at each POI, as a share of the most. */
@@ -17,7 +17,7 @@ type Model = {
 /** The weight of interest against popularity. */
 const ETA = 0.5;
 
-function learn(dataset: Dataset): Model {
+function learn(dataset: Dataset): Learned {
   const categories = categoryNumbers(dataset.pois);
   const stays = meanStays(dataset);
   const records = stays.map(() => 0);
@@ -48,6 +48,7 @@ function learn(dataset: Dataset): Model {
  * PersTour (Lim et al., 2015): the route with the most popularity and personal interest within a time budget,
  * found by an integer program. It is asynchronous because it loads the solver.
  *
+ * @param options - Whether to keep what it learns of each traveller.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -59,7 +60,7 @@ function learn(dataset: Dataset): Model {
 export async function persTour(options: PersonalOptions = {}): Promise<Method> {
   const personalize = isPersonal("persTour", options);
   await loadSolver();
-  const method = plainMethod<Model>(
+  const method = plainMethod<Learned>(
     learn,
     ({ places, categories, popularity, stays, interests }) => {
       const byUser = new Map<string | undefined, number[][]>(interests);

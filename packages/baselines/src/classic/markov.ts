@@ -67,6 +67,7 @@ export function moveScores({ features, visited }: MarkovModel): Float64Array[] {
 /**
  * Markov (Chen et al., 2016): the likeliest walk under transitions between POI features. It may repeat a stop.
  *
+ * @param options - Neighbourhoods of your own.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";

@@ -97,6 +97,7 @@ export function rankScorer({ profiles, weights }: RankModel): (query: Query) => 
 /**
  * POIRank (Chen et al., 2016): a linear RankSVM scores each POI for the query, and the best come first.
  *
+ * @param options - Neighbourhoods of your own.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";

@@ -72,6 +72,7 @@ async function chooseAlpha(
  * RankMarkov (Chen et al., 2016): the best walk under $\alpha$ times POIRank's log-probabilities plus $1 - \alpha$
  * times Markov's. $\alpha$ is chosen inside the training trips. It may repeat a stop.
  *
+ * @param options - Neighbourhoods of your own.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";

@@ -1,34 +1,73 @@
-import { type Method, type Query, queryOf, type Random, stopsOf, type Trip } from "@artrip/core";
-import { checkNumber } from "@artrip/core/internal";
 import {
-  type Backbone,
-  type Course,
+  type Method,
+  type Predictor,
+  type Query,
+  queryOf,
+  type Random,
+  stopsOf,
+  type Trip,
+} from "@artrip/core";
+import { reject } from "@artrip/core/internal";
+import {
   type DataSizes,
   dense,
   dropout,
   embedding,
   encoderLayer,
+  type HostTensor,
   type HostTensors,
   type Layer,
   layerNorm,
   lookup,
-  meanCrossEntropy,
-  type NetworkOptions,
   type Noise,
-  networkMethod,
   packingOf,
   paddedIds,
   type Stepper,
+  sequencesOf,
+  slotIds,
   type Tensors,
+  tripLoss,
   UNKNOWN_HOUR,
   type Weights,
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
+import { type Course, type Design, type NeuralOptions, neuralMethod } from "./course";
 import { realRows, subsequence, unitRows } from "./parts";
 
-const [WIDTH, HEADS, FEED_FORWARD, DROPOUT] = [32, 2, 128, 0.1];
+/**
+ * BERT-Trip's sizes.
+ * @expand
+ */
+export type BertTripWidths = {
+  /** Of the encoder. The default is 32, and the original 768. */
+  width: number;
+  /** Encoder layers. The default is 1, and the original 8. */
+  layers: number;
+  /** Attention heads, which must divide the width. The default is 2, and the original 8. */
+  heads: number;
+  /** The feed-forward width. The default is 128, and the original 3072. */
+  feedForward: number;
+};
+
+const DROPOUT = 0.1;
 /** A sequence is CLS, the two hours, the stops and SEP. */
 const FIRST_STOP = 3;
+
+type View = { tokens: number[]; stops: number[]; isTarget: number[] };
+
+/** The views' stops without the other tokens, `[batch, length]`, which is how mechanisms expect them. */
+function stopInputs(views: View[], { rowOfSlot: { values, shape } }: HostTensors): HostTensors {
+  const [batch, slots] = shape;
+  const packing = { mask: { values, shape: [batch, slots - FIRST_STOP - 1] } };
+  const laidOut = (ofView: (view: View, index: number) => number[]) => slotIds(views.map(ofView), packing);
+  const asFloats = (ids: HostTensor) => ({ ...ids, values: Float32Array.from(ids.values) });
+  return {
+    stops: laidOut((view) => view.stops),
+    rowOfStop: laidOut((view, index) => view.stops.map((_, at) => values[index * slots + FIRST_STOP + at])),
+    isStop: asFloats(laidOut((view) => view.stops.map(() => 1))),
+    isTarget: asFloats(laidOut((view) => view.isTarget)),
+  };
+}
 
 /** One vocabulary: the POIs, the hours, and three special tokens. */
 function vocabularyOf({ poiCount, longest }: DataSizes) {
@@ -57,18 +96,19 @@ function vocabularyOf({ poiCount, longest }: DataSizes) {
     return { ...packing, tokens: paddedIds(tokens, rows), positions: paddedIds(places, rows) };
   }
 
-  /** A random subsequence with some tokens corrupted. `targets` has the real POI where one was chosen, else -1. */
-  function viewOf(trip: Trip, rate: number, random: Random): { tokens: number[]; targets: number[] } {
+  /** A random subsequence with some tokens corrupted. `isTarget` is 1 for each stop that was chosen. */
+  function viewOf(trip: Trip, rate: number, random: Random): View {
     const part = subsequence(trip, random);
-    const tokens = sequenceOf(queryOf(part), stopsOf(part));
-    const targets = tokens.map((token, at) => {
-      if (token >= cls || random.uniform() >= rate) return -1;
+    const stops = stopsOf(part);
+    const tokens = sequenceOf(queryOf(part), stops);
+    const chosen = tokens.map((token, at) => {
+      if (token >= cls || random.uniform() >= rate) return 0;
       const roll = random.uniform();
       if (at < FIRST_STOP) tokens[at] = hourToken(random.integer(UNKNOWN_HOUR));
       else if (roll < 0.9) tokens[at] = roll < 0.8 ? mask : random.integer(poiCount);
-      return at < FIRST_STOP ? -1 : token;
+      return 1;
     });
-    return { tokens, targets };
+    return { tokens, stops, isTarget: chosen.slice(FIRST_STOP, -1) };
   }
   return { size: mask + 1, positions, mask, sequenceOf, inputsOf, viewOf };
 }
@@ -85,32 +125,35 @@ function perceptron(weights: Weights, name: string, widths: number[]): Layer {
     layers.reduce((value, [linear, norm], at) => norm(linear(at > 0 ? tf.relu(value) : value)), x);
 }
 
+function check({ width, heads }: BertTripWidths): void {
+  if (width % heads !== 0) reject("bert-trip", "heads", `a divisor of the width, ${width}`, heads);
+}
+
 const withoutGradient = (x: tf.Tensor): tf.Tensor =>
   tf.customGrad(() => ({ value: tf.clone(x), gradFunc: () => [] }))();
 
-function build(feedForward: number, weights: Weights, sizes: DataSizes): ReturnType<Backbone["build"]> {
+const build: Design<BertTripWidths>["build"] = ({ width, layers, heads, feedForward }, weights, sizes) => {
   const vocabulary = vocabularyOf(sizes);
-  const table = weights.add("token", [vocabulary.size, WIDTH], (random) => 0.02 * random.normal());
-  const position = embedding(weights, "position", vocabulary.positions, WIDTH);
-  const inputNorm = layerNorm(weights, "inputNorm", WIDTH);
-  const encoder = encoderLayer(weights, "encoder", {
-    width: WIDTH,
-    heads: HEADS,
-    feedForward,
-    dropout: DROPOUT,
-  });
-  const transform = dense(weights, "transform", WIDTH, WIDTH);
-  const outputNorm = layerNorm(weights, "outputNorm", WIDTH);
+  const table = weights.add("token", [vocabulary.size, width], (random) => 0.02 * random.normal());
+  const position = embedding(weights, "position", vocabulary.positions, width);
+  const inputNorm = layerNorm(weights, "inputNorm", width);
+  const encoder = Array.from({ length: layers }, (_, layer) =>
+    encoderLayer(weights, `encoder${layer || ""}`, { width, heads, feedForward, dropout: DROPOUT }),
+  );
+  const transform = dense(weights, "transform", width, width);
+  const outputNorm = layerNorm(weights, "outputNorm", width);
   const bias = weights.add("bias", [sizes.poiCount], () => 0);
-  const projector = perceptron(weights, "projector", [WIDTH, WIDTH, WIDTH, WIDTH]);
-  const predictor = perceptron(weights, "predictor", [WIDTH, WIDTH / 2, WIDTH]);
+  const projector = perceptron(weights, "projector", [width, width, width, width]);
+  const guesser = perceptron(weights, "predictor", [width, Math.ceil(width / 2), width]);
 
   function encode(inputs: Tensors, noise?: Noise): tf.Tensor {
     // Both tables start with a deviation of 0.02.
     const embedded = inputNorm(
       tf.add(lookup(table, inputs.tokens), tf.mul(position(inputs.positions), 0.02)),
     );
-    return encoder(dropout(embedded, DROPOUT, noise), inputs.rowOfSlot, inputs, noise);
+    let x = sequencesOf(dropout(embedded, DROPOUT, noise), inputs);
+    for (const layer of encoder) x = layer(x, noise);
+    return x.rows();
   }
   const logitsOf = (rows: tf.Tensor) =>
     tf.add(
@@ -119,19 +162,20 @@ function build(feedForward: number, weights: Weights, sizes: DataSizes): ReturnT
     );
 
   /** A batch holds each trip's two views, one after the other. */
-  function loss(inputs: Tensors, noise: Noise): tf.Scalar {
+  function loss(inputs: Tensors, noise: Noise, predictor: Predictor): tf.Scalar {
     const { mask, real } = inputs;
     const rows = encode(inputs, noise);
     const totals = tf.sum(tf.mul(lookup(rows, inputs.rowOfSlot), tf.expandDims(mask, 2)), 1);
     const projected = projector(tf.div(totals, tf.maximum(tf.sum(mask, 1, true), 1)));
-    const [first, second] = tf.unstack(tf.reshape(unitRows(withoutGradient(projected)), [-1, 2, WIDTH]), 1);
-    const predicted = tf.reshape(unitRows(predictor(projected)), [-1, 2, WIDTH]);
+    const [first, second] = tf.unstack(tf.reshape(unitRows(withoutGradient(projected)), [-1, 2, width]), 1);
+    const predicted = tf.reshape(unitRows(guesser(projected)), [-1, 2, width]);
     const cosines = tf.sum(tf.mul(predicted, tf.stack([second, first], 1)), [1, 2]);
     const siamese = tf.div(tf.sum(tf.mul(cosines, real)), tf.mul(tf.sum(real), -2));
-    return tf.add(meanCrossEntropy(logitsOf(rows), inputs.targets, inputs.isTarget), siamese);
+    const stops = { rowOfSlot: inputs.rowOfStop, mask: inputs.isStop, targets: inputs.stops };
+    return tf.add(tripLoss(logitsOf(rows), stops, predictor, inputs.isTarget), siamese);
   }
 
-  function train({ trips, batchSize, finish }: Course): Promise<void> {
+  function train({ examples: trips, batchSize, predictor, finish }: Course): Promise<void> {
     function assemble(batch: Trip[], random: Random): HostTensors {
       const rates = [0, 0].map(() => 0.15 + 0.35 * random.uniform());
       const views = batch.flatMap((trip) => rates.map((rate) => vocabulary.viewOf(trip, rate, random)));
@@ -139,25 +183,12 @@ function build(feedForward: number, weights: Weights, sizes: DataSizes): ReturnT
         views.map((view) => view.tokens),
         2 * batchSize,
       );
-      const { shape } = inputs.slotOfRow;
-      const chosen = views.flatMap((view) => view.targets);
-      const isTarget = new Float32Array(shape[0]);
-      isTarget.set(chosen.map((target) => +(target >= 0)));
-      const targets = paddedIds(
-        chosen.map((target) => Math.max(0, target)),
-        shape[0],
-      );
-      return {
-        ...inputs,
-        targets,
-        isTarget: { values: isTarget, shape },
-        real: realRows(batch.length, batchSize),
-      };
+      return { ...inputs, ...stopInputs(views, inputs), real: realRows(batch.length, batchSize) };
     }
     return finish({
       examples: [...trips, ...trips],
       assemble,
-      objectives: [{ variables: weights.variables, loss }],
+      objectives: [{ variables: weights.variables, loss: (inputs, noise) => loss(inputs, noise, predictor) }],
     });
   }
 
@@ -186,12 +217,14 @@ function build(feedForward: number, weights: Weights, sizes: DataSizes): ReturnT
     step: (inputs) => [logitsOf(lookup(encode(inputs), inputs.wanted)), inputs.state],
   };
   return { train, stepper };
-}
+};
 
 /**
  * BERT-Trip (Kuo et al., 2023): a masked language model of trips, with a Siamese term between two views of each.
  * It fills in the stops from left to right. The default is 50 epochs, each of which shows every trip twice.
+ * At the original size, the learning rate is its authors' 0.00005 by default.
  *
+ * @param options - Its widths, schedule and mechanisms.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -200,14 +233,8 @@ function build(feedForward: number, weights: Weights, sizes: DataSizes): ReturnT
  * recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops.length; // => 4
  * ```
  */
-export function bertTrip(
-  options: NetworkOptions & {
-    /** The feed-forward width. The default is 128. */
-    feedForward?: number;
-  } = {},
-): Method {
-  const { feedForward = FEED_FORWARD, ...schedule } = options;
-  checkNumber("bertTrip", "feedForward", feedForward, "a whole number from 1 up");
-  const backbone = { name: "bert-trip", options: { feedForward }, build: build.bind(undefined, feedForward) };
-  return networkMethod(backbone, [], schedule);
+export function bertTrip(options: NeuralOptions & Partial<BertTripWidths> = {}): Method {
+  const small = { widths: { width: 32, layers: 1, heads: 2, feedForward: 128 } };
+  const original = { widths: { width: 768, layers: 8, heads: 8, feedForward: 3072 }, learningRate: 5e-5 };
+  return neuralMethod({ name: "bert-trip", sizes: { small, original }, check, build }, options);
 }

@@ -1,7 +1,5 @@
 import { type Method, type Random, stopsOf, type Trip } from "@artrip/core";
 import {
-  type Backbone,
-  type Course,
   decoderNetwork,
   dense,
   embedding,
@@ -9,19 +7,30 @@ import {
   type HostTensors,
   lookup,
   meanCrossEntropy,
-  type NetworkOptions,
-  networkMethod,
   packingOf,
   paddedIds,
   recurrentCell,
   type Tensors,
   tripInputs,
+  tripLoss,
   UNKNOWN_HOUR,
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
-import { contrastiveLoss, realRows, sequenceInputs, stopLoss, subsequence } from "./parts";
+import { type Course, type Design, type NeuralOptions, neuralMethod } from "./course";
+import { contrastiveLoss, realRows, sequenceInputs, subsequence } from "./parts";
 
-const [POI, HOUR, HIDDEN] = [32, 8, 48];
+/**
+ * CTLTR's widths.
+ * @expand
+ */
+export type CtltrWidths = {
+  /** Of a POI's vector. The default is 32. */
+  embedding: number;
+  /** Of each GRU. The default is 48. */
+  hidden: number;
+};
+
+const HOUR = 8;
 
 /** Half the trips of a batch stand in for one of their subsequences. */
 const augmented = (trips: Trip[], random: Random): Trip[] =>
@@ -62,16 +71,16 @@ function puzzles(trips: Trip[], hidden: number, batch: number, random: Random): 
   };
 }
 
-const build: Backbone["build"] = (weights, sizes) => {
-  const table = weights.add("poi", [sizes.poiCount + 1, POI], (random) => random.normal());
+const build: Design<CtltrWidths>["build"] = ({ embedding: width, hidden }, weights, sizes) => {
+  const table = weights.add("poi", [sizes.poiCount + 1, width], (random) => random.normal());
   const hour = embedding(weights, "hour", UNKNOWN_HOUR + 1, HOUR);
-  const length = embedding(weights, "length", sizes.longest, HIDDEN);
-  const queryEncoder = recurrentCell(weights, "query", "gru", POI + HOUR, HIDDEN);
-  const lower = recurrentCell(weights, "lower", "gru", POI, HIDDEN);
-  const upper = recurrentCell(weights, "upper", "gru", 2 * HIDDEN, HIDDEN);
-  const head = dense(weights, "head", HIDDEN, sizes.poiCount);
-  const toPoi = dense(weights, "toPoi", HIDDEN, POI);
-  const toRun = dense(weights, "toRun", HIDDEN, HIDDEN);
+  const length = embedding(weights, "length", sizes.longest, hidden);
+  const queryEncoder = recurrentCell(weights, "query", "gru", width + HOUR, hidden);
+  const lower = recurrentCell(weights, "lower", "gru", width, hidden);
+  const upper = recurrentCell(weights, "upper", "gru", 2 * hidden, hidden);
+  const head = dense(weights, "head", hidden, sizes.poiCount);
+  const toPoi = dense(weights, "toPoi", hidden, width);
+  const toRun = dense(weights, "toRun", hidden, hidden);
 
   // The state is the lower GRU's, the upper GRU's and the query's vector.
   const decoder = decoderNetwork(sizes, {
@@ -101,7 +110,7 @@ const build: Backbone["build"] = (weights, sizes) => {
     return tf.add(poiLevel, contrastiveLoss(toRun(encode("lessRun")), encode("run"), inputs.real));
   }
 
-  async function train({ trips, batchSize, pretrain, finish }: Course): Promise<void> {
+  async function train({ examples: trips, batchSize, predictor, pretrain, finish }: Course): Promise<void> {
     const { variables } = weights;
     await pretrain({
       examples: trips,
@@ -111,7 +120,7 @@ const build: Backbone["build"] = (weights, sizes) => {
     await finish({
       examples: trips,
       assemble: (batch, random) => tripInputs(decoder, augmented(batch, random), batchSize),
-      objectives: [{ variables, loss: (inputs) => stopLoss(decoder.logits(inputs), inputs) }],
+      objectives: [{ variables, loss: (inputs) => tripLoss(decoder.logits(inputs), inputs, predictor) }],
     });
   }
   return { train, stepper: decoder.stepper };
@@ -121,6 +130,7 @@ const build: Backbone["build"] = (weights, sizes) => {
  * A reconstruction of CTLTR (Zhou et al., 2021) from its abstract: a two-level GRU decoder, pre-trained to fill in
  * hidden stops and, contrastively, hidden runs of stops. The default is 20 epochs for each of the two stages.
  *
+ * @param options - Its widths, schedule and mechanisms.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -129,6 +139,7 @@ const build: Backbone["build"] = (weights, sizes) => {
  * recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops.length; // => 4
  * ```
  */
-export function ctltr({ epochs = 20, ...options }: NetworkOptions = {}): Method {
-  return networkMethod({ name: "ctltr", options: {}, build }, [], { epochs, ...options });
+export function ctltr(options: NeuralOptions & Partial<CtltrWidths> = {}): Method {
+  const small = { widths: { embedding: 32, hidden: 48 }, epochs: 20 };
+  return neuralMethod({ name: "ctltr", sizes: { small }, build }, options);
 }

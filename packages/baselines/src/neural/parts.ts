@@ -4,11 +4,9 @@ import type { Random, Trip } from "@artrip/core";
 import {
   type HostTensor,
   type HostTensors,
-  lookup,
   meanCrossEntropy,
   paddedIds,
   slotIds,
-  type Tensors,
   type Weights,
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
@@ -18,11 +16,6 @@ export function withVariables<Part>(weights: Weights, build: () => Part): [Part,
   const before = weights.variables.length;
   const part = build();
   return [part, weights.variables.slice(before)];
-}
-
-/** The mean cross-entropy of packed `[rows, pois]` logits. `targets` are `[batch, length]`. */
-export function stopLoss(logits: tf.Tensor, inputs: Tensors, targets = inputs.targets): tf.Scalar {
-  return meanCrossEntropy(lookup(logits, inputs.rowOfSlot), targets, inputs.mask);
 }
 
 /** Sequences of ids under `name`, in the slots of `packing`, and where each ends under `${name}Ends`. */

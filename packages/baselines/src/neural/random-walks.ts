@@ -1,12 +1,12 @@
 import { distanceKm, stopsOf } from "@artrip/core";
-import type { Course } from "@artrip/nn";
+import type { Course } from "./course";
 
 const CLOSE_KM = 3;
 const MOST_STEPS = 6;
 const EXAMPLES_PER_TRIP = 4;
 
 /** `[start, end, middle stop]` of random walks, on a graph of the observed moves and of POIs close to each other. */
-export function walkExamples({ trips, pois, random }: Course): number[][] {
+export function walkExamples({ examples: trips, pois, random }: Course): number[][] {
   // A POI stands in the list once for each unit of its edge's weight.
   const edges = pois.map((from, own) =>
     [...pois.keys()].filter((to) => to === own || distanceKm(from, pois[to]) <= CLOSE_KM),

@@ -1,8 +1,6 @@
-import { type Mechanism, type Method, type Random, stopsOf, type Trip } from "@artrip/core";
+import { type Mechanism, type Method, type Predictor, type Random, stopsOf, type Trip } from "@artrip/core";
 import { withBans } from "@artrip/core/internal";
 import {
-  type Backbone,
-  type Course,
   decoderNetwork,
   dense,
   embedding,
@@ -10,25 +8,36 @@ import {
   type HostTensors,
   lookup,
   meanCrossEntropy,
-  type NetworkOptions,
-  networkMethod,
   packingOf,
   paddedIds,
   recurrentCell,
   slotIds,
   type Tensors,
   tripInputs,
+  tripLoss,
   UNKNOWN_HOUR,
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
 import { checkCatalogue } from "../plain-method";
-import { contrastiveLoss, realRows, sequenceInputs, stopLoss, withVariables } from "./parts";
+import { type Course, type Design, type NeuralOptions, neuralMethod } from "./course";
+import { contrastiveLoss, realRows, sequenceInputs, withVariables } from "./parts";
 import { walkExamples } from "./random-walks";
 
-const [POI, HOUR, HIDDEN] = [32, 8, 48];
+/**
+ * SelfTrip's widths.
+ * @expand
+ */
+export type SelfTripWidths = {
+  /** Of a POI's vector. The default is 32, and the original 250. */
+  embedding: number;
+  /** Of an hour's vector. The default is 8, and the original 24. */
+  hourEmbedding: number;
+  /** Of the GRU. The default is 48, and the original 256. */
+  hidden: number;
+};
 
 /** One of four augmentations of a batch: zero some stops, shuffle them, zero some features, or zero some entries. */
-function view(name: string, trips: Trip[], batch: number, random: Random): HostTensors {
+function view(name: string, trips: Trip[], batch: number, width: number, random: Random): HostTensors {
   const kind = random.integer(4);
   const routes = trips.map((trip) => (kind === 1 ? random.shuffled(stopsOf(trip)) : stopsOf(trip)));
   const packing = packingOf(
@@ -36,45 +45,46 @@ function view(name: string, trips: Trip[], batch: number, random: Random): HostT
     batch,
   );
   const { shape, values: slots } = packing.mask;
-  const kept = new Float32Array(slots.length * POI).fill(1);
+  const kept = new Float32Array(slots.length * width).fill(1);
   const draws = (count: number) => Array.from({ length: count }, () => +(random.uniform() >= 0.2));
-  const [stops, features] = [draws(slots.length), draws(POI)];
+  const [stops, features] = [draws(slots.length), draws(width)];
   for (let at = 0; at < kept.length && kind !== 1; at++) {
     kept[at] =
       kind === 0
-        ? stops[Math.floor(at / POI)]
+        ? stops[Math.floor(at / width)]
         : kind === 2
-          ? features[at % POI]
+          ? features[at % width]
           : +(random.uniform() >= 0.39);
   }
   return {
     ...sequenceInputs(name, routes, packing),
-    [`${name}Kept`]: { values: kept, shape: [...shape, POI] },
+    [`${name}Kept`]: { values: kept, shape: [...shape, width] },
   };
 }
 
-const build: Backbone["build"] = (weights, sizes) => {
+const build: Design<SelfTripWidths>["build"] = (widths, weights, sizes) => {
+  const { embedding: width, hourEmbedding: hourWidth, hidden } = widths;
   checkCatalogue("selftrip", sizes.poiCount);
   const [[table, endTable], walkVariables] = withVariables(weights, () =>
     ["poi", "end"].map((name) =>
-      weights.add(name, [sizes.poiCount + 1, POI], (random) => 0.3 * random.normal()),
+      weights.add(name, [sizes.poiCount + 1, width], (random) => 0.3 * random.normal()),
     ),
   );
   const [{ hour, joint, fromStart, fromEnd, initial, context, cell, head, destination }, variables] =
     withVariables(weights, () => ({
-      hour: embedding(weights, "hour", UNKNOWN_HOUR + 1, HOUR),
-      joint: dense(weights, "joint", 2 * (POI + HOUR), HIDDEN),
-      fromStart: dense(weights, "fromStart", POI + HOUR, HIDDEN),
-      fromEnd: dense(weights, "fromEnd", POI + HOUR, HIDDEN),
-      initial: dense(weights, "initial", HIDDEN, HIDDEN),
-      context: dense(weights, "context", HIDDEN, 3 * HIDDEN),
-      cell: recurrentCell(weights, "decoder", "gru", POI, HIDDEN),
-      head: dense(weights, "head", HIDDEN, sizes.poiCount),
-      destination: dense(weights, "destination", HIDDEN, sizes.poiCount),
+      hour: embedding(weights, "hour", UNKNOWN_HOUR + 1, hourWidth),
+      joint: dense(weights, "joint", 2 * (width + hourWidth), hidden),
+      fromStart: dense(weights, "fromStart", width + hourWidth, hidden),
+      fromEnd: dense(weights, "fromEnd", width + hourWidth, hidden),
+      initial: dense(weights, "initial", hidden, hidden),
+      context: dense(weights, "context", hidden, 3 * hidden),
+      cell: recurrentCell(weights, "decoder", "gru", width, hidden),
+      head: dense(weights, "head", hidden, sizes.poiCount),
+      destination: dense(weights, "destination", hidden, sizes.poiCount),
     }));
 
   // The state is the GRU's, followed by what the query adds to its gates at every step.
-  const parts = (state: tf.Tensor) => tf.split(state, [HIDDEN, 3 * HIDDEN], 1);
+  const parts = (state: tf.Tensor) => tf.split(state, [hidden, 3 * hidden], 1);
   function begin({ endPois, endHours }: Tensors): tf.Tensor {
     const [start, end] = tf.unstack(tf.concat([lookup(table, endPois), hour(endHours)], 2), 1);
     const bilinear = tf.mul(fromStart(start), fromEnd(end));
@@ -100,13 +110,17 @@ const build: Backbone["build"] = (weights, sizes) => {
       finalState(cell, tf.mul(lookup(table, inputs[name]), inputs[`${name}Kept`]), inputs[`${name}Ends`]);
     return contrastiveLoss(encode("first"), encode("second"), inputs.real);
   }
-  function supervisedLoss(inputs: Tensors): tf.Scalar {
+  function supervisedLoss(inputs: Tensors, predictor: Predictor): tf.Scalar {
     const [states] = parts(decoder.statesFrom(begin(inputs), inputs));
-    return tf.add(stopLoss(head(states), inputs), stopLoss(destination(states), inputs, inputs.destinations));
+    const destinations = lookup(destination(states), inputs.rowOfSlot);
+    return tf.add(
+      tripLoss(head(states), inputs, predictor),
+      meanCrossEntropy(destinations, inputs.destinations, inputs.mask),
+    );
   }
 
   async function train(course: Course): Promise<void> {
-    const { trips, batchSize, pretrain, finish } = course;
+    const { examples: trips, batchSize, predictor, pretrain, finish } = course;
     await pretrain({
       examples: walkExamples(course),
       assemble(batch) {
@@ -123,8 +137,8 @@ const build: Backbone["build"] = (weights, sizes) => {
     await pretrain({
       examples: trips,
       assemble: (batch, random) => ({
-        ...view("first", batch, batchSize, random),
-        ...view("second", batch, batchSize, random),
+        ...view("first", batch, batchSize, width, random),
+        ...view("second", batch, batchSize, width, random),
         real: realRows(batch.length, batchSize),
       }),
       objectives: [{ variables, loss: viewLoss }],
@@ -141,7 +155,7 @@ const build: Backbone["build"] = (weights, sizes) => {
           ),
         };
       },
-      objectives: [{ variables, loss: supervisedLoss }],
+      objectives: [{ variables, loss: (inputs) => supervisedLoss(inputs, predictor) }],
     });
   }
   return { train, stepper: decoder.stepper };
@@ -157,6 +171,7 @@ const withoutEnds = (): Mechanism => ({
  * then trained to predict the next stop and the destination. The defaults are 20 epochs for each of the three
  * stages and a learning rate of 0.003.
  *
+ * @param options - Its widths, schedule and mechanisms.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -165,11 +180,14 @@ const withoutEnds = (): Mechanism => ({
  * recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops.length; // => 4
  * ```
  */
-export function selfTrip({ epochs = 20, learningRate = 0.003, ...options }: NetworkOptions = {}): Method {
-  const method = networkMethod({ name: "selftrip", options: {}, build }, [withoutEnds()], {
-    epochs,
-    learningRate,
-    ...options,
-  });
-  return { ...method, restore: (data) => method.restore(data, { withoutEnds }) };
+export function selfTrip(options: NeuralOptions & Partial<SelfTripWidths> = {}): Method {
+  const schedule = { epochs: 20, learningRate: 0.003 };
+  const small = { widths: { embedding: 32, hourEmbedding: 8, hidden: 48 }, ...schedule };
+  const original = { widths: { embedding: 250, hourEmbedding: 24, hidden: 256 }, ...schedule };
+  const mechanisms = [withoutEnds(), ...(options.mechanisms ?? [])];
+  const method = neuralMethod(
+    { name: "selftrip", sizes: { small, original }, build },
+    { ...options, mechanisms },
+  );
+  return { ...method, restore: (data, factories) => method.restore(data, { ...factories, withoutEnds }) };
 }

@@ -25,6 +25,10 @@ export function affine(x: tf.Tensor, kernel: tf.Tensor, bias: tf.Tensor): tf.Ten
 /**
  * A linear layer from `[rows, inputs]` to `[rows, outputs]`. Its weights start uniform within $\pm 1/\sqrt{inputs}$.
  *
+ * @param weights - The set that gets its variables.
+ * @param name - What their names begin with.
+ * @param inputs - The width of its input.
+ * @param outputs - The width of its output.
  * @example
  * ```js
  * import { createRandom } from "@artrip/core";

@@ -51,6 +51,9 @@ export function dropAt(x: tf.Tensor, { inputs: { seed }, attrs }: Site): tf.Tens
  * Zeroes a share `rate` of the elements and scales up the rest, with the same mask on every backend.
  * Without `noise`, as in inference, it returns `x` itself. Call it inside `tf.tidy`.
  *
+ * @param x - Of any shape.
+ * @param rate - From 0 up to, but not including, 1.
+ * @param noise - What `train` gives to a loss.
  * @example
  * ```js
  * const noise = { seed: tf.tensor1d([7], "int32"), nextSite: () => 0 };

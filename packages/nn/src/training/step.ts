@@ -35,6 +35,8 @@ interface Compiler {
  * set of input shapes, and replay it from then on. Other steps and backends run it each time.
  * The caller disposes the result.
  *
+ * @param step - A function from named tensors to a list of tensors.
+ * @param options - Whether it may be recorded.
  * @example
  * ```js
  * const double = compileStep(({ x }) => [tf.add(x, x)], { replayable: true });

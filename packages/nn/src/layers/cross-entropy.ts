@@ -39,6 +39,9 @@ export function crossEntropy(logits: tf.Tensor, targets: tf.Tensor, weights: tf.
 /**
  * {@link crossEntropy} averaged over the rows where `mask` is 1. Call it inside `tf.tidy`.
  *
+ * @param logits - `[..., classes]`.
+ * @param targets - Int32 `[...]`.
+ * @param mask - `[...]`, 1 at real rows and 0 at padding.
  * @example
  * ```js
  * meanCrossEntropy(tf.zeros([2, 2]), tf.tensor1d([1, 0], "int32"), tf.tensor([1, 0])).arraySync(); // => 0.6931

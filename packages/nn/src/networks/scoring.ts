@@ -1,9 +1,9 @@
 import type { BatchLogits, Predictor, Query } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";
+import { lookup } from "../layers/lookup";
+import { bucket, packingOf } from "../layers/packing";
+import { compileStep, type HostTensor, type Tensors } from "../training/step";
 import type { Network, SelfTrainedNetwork, Stepper } from "./backbone";
-import { lookup } from "./lookup";
-import { bucket, packingOf } from "./packing";
-import { compileStep, type HostTensor, type Tensors } from "./step";
 
 /** Runs a network and its predictor's reshaping for decoding. */
 export interface Scoring {

@@ -52,6 +52,7 @@ function weightsFrom(
  * An empty set whose variables start at random. Each one's values depend on the generator and its name alone.
  * The caller disposes the set.
  *
+ * @param random - Decides the starting values.
  * @example
  * ```js
  * import { createRandom } from "@artrip/core";
@@ -72,6 +73,7 @@ export function freshWeights(random: Random): Weights {
  * An empty set whose variables take saved values. A missing or misshapen one is an error.
  * The caller disposes the set.
  *
+ * @param data - What `toData` of another set returned.
  * @example
  * ```js
  * savedWeights({ bias: { shape: [2], values: [3, 4] } }).add("bias", [2], () => 0).arraySync(); // => [3, 4]
@@ -81,7 +83,9 @@ export function savedWeights(data: WeightsData): Weights {
   return weightsFrom((name, shape) => {
     const saved = data[name];
     if (saved?.shape.join() !== shape.join() || saved.values.length !== tf.util.sizeFromShape(shape)) {
-      throw new InputError(`savedWeights: the data has no weight "${name}" of shape [${shape.join(", ")}].`);
+      throw new InputError(`savedWeights: the data has no weight "${name}" of shape [${shape.join(", ")}].`, {
+        code: "bad-file",
+      });
     }
     return Float32Array.from(saved.values);
   });

@@ -16,6 +16,9 @@ export function normalize(x: tf.Tensor, gain: tf.Tensor, bias: tf.Tensor): tf.Te
 /**
  * Gives each row of `[rows, width]` mean 0 and variance 1, then a learned gain and bias.
  *
+ * @param weights - The set that gets its variables.
+ * @param name - What their names begin with.
+ * @param width - The width of its input and output.
  * @example
  * ```js
  * import { createRandom } from "@artrip/core";

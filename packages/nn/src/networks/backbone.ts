@@ -1,9 +1,9 @@
-import type { PlainData, Poi, Query, Random, Trip } from "@artrip/core";
+import type { PlainData, Poi, Predictor, Query, Trip } from "@artrip/core";
 import type * as tf from "@tensorflow/tfjs-core";
-import type { Noise } from "./dropout";
-import type { HostTensors, Tensors } from "./step";
-import type { Training } from "./train";
-import type { Weights } from "./weights";
+import type { Noise } from "../layers/dropout";
+import type { Weights } from "../layers/weights";
+import type { HostTensors, Tensors } from "../training/step";
+import type { Training } from "../training/train";
 
 /** What a network's sizes depend on in the training data. */
 export type DataSizes = {
@@ -30,29 +30,20 @@ export interface Stepper {
   step(inputs: Tensors): [logits: tf.Tensor, state: tf.Tensor];
 }
 
-/** One loss to train on, with its data. */
-export type Stage<Example> = Pick<Training<Example>, "examples" | "assemble" | "objectives">;
-
-/** What a network that has its own way of training gets to work with. */
-export interface Course {
-  /** The training trips of three or more stops. */
-  trips: readonly Trip[];
+/** What a network that has its own way of training is asked to do. The rest is what `train` takes. */
+export interface Task extends Omit<Training<Trip>, "assemble" | "objectives" | "onEpoch"> {
   /** The catalogue. */
   pois: readonly Poi[];
-  /** The most examples that `assemble` gets at once. */
-  batchSize: number;
-  /** For any draws outside `assemble`. */
-  random: Random;
-  /** Trains on a stage for the method's number of epochs, without reporting them. */
-  pretrain<Example>(stage: Stage<Example>): Promise<void>;
-  /** Trains on the last stage, after each epoch of which the model can answer queries. */
-  finish(stage: Stage<Trip>): Promise<void>;
+  /** The mechanisms, for {@link tripLoss}. */
+  predictor: Predictor;
+  /** Trains on the last loss. It reports each epoch, after which the model must be able to answer queries. */
+  finish(training: Pick<Training<Trip>, "examples" | "assemble" | "objectives">): Promise<void>;
 }
 
-/** A network that trains itself, and decodes a position at a time. Mechanisms do not act on its training. */
+/** A network that trains itself, and decodes a position at a time. */
 export interface SelfTrainedNetwork {
-  /** Runs the network's stages in order. */
-  train(course: Course): Promise<void>;
+  /** Does any training of its own, and then calls `task.finish`. */
+  train(task: Task): Promise<void>;
   /** How it decodes. */
   stepper: Stepper;
 }

@@ -9,13 +9,14 @@ import {
   type PlainData,
   restorePredictor,
   stopsOf,
+  type Trip,
 } from "@artrip/core";
 import { affectsTraining, checkNumber, checkOptions } from "@artrip/core/internal";
-import type { Backbone, DataSizes } from "./backbone";
-import { courseOf, standardStage, trainingTrips } from "./course";
-import { buildModel, type NetworkRecommender, networkRecommender } from "./network-recommender";
-import { checkSchedule, type Schedule } from "./train";
-import { freshWeights, savedWeights, type WeightsData } from "./weights";
+import { freshWeights, savedWeights, type WeightsData } from "../layers/weights";
+import { checkSchedule, type Schedule, train } from "../training/train";
+import type { Backbone, DataSizes, Task } from "./backbone";
+import { type BuiltNetwork, buildNetwork, type NetworkRecommender, networkRecommender } from "./recommender";
+import { trainingTrips, tripInputs, tripLoss, withHiddenTimes } from "./trips";
 
 /**
  * How a network is trained. The defaults are 50 epochs, a learning rate of 0.001, and a batch size from 4 to 64
@@ -42,9 +43,26 @@ function defaultBatchSize(trips: number, { poiCount, longest }: DataSizes): numb
   return Math.min(usual, Math.ceil(MOST_LOGITS / (longest * poiCount)));
 }
 
+function trainNetwork({ network, weights }: BuiltNetwork, task: Task): Promise<void> {
+  if ("train" in network) return network.train(task);
+  return task.finish({
+    examples: task.examples,
+    assemble: (trips) => tripInputs(network, trips, task.batchSize),
+    objectives: [
+      {
+        variables: weights.variables,
+        loss: (inputs, noise) => tripLoss(network.logits(inputs, noise), inputs, task.predictor),
+      },
+    ],
+  });
+}
+
 /**
  * Joins any backbone with any mechanisms. The network learns from the trips of three or more stops.
  *
+ * @param backbone - Turns a batch into logits.
+ * @param mechanisms - They act on the logits, in this order.
+ * @param options - How long and how fast to train.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -82,21 +100,33 @@ export function networkMethod(
       const predictor = predictorFor(dataset);
       const longest = trips.reduce((most, trip) => Math.max(most, trip.visits.length), 0);
       const sizes = { poiCount: dataset.pois.length, longest };
-      const model = buildModel(backbone, sizes, freshWeights(random.split("weights")));
-      const recommender = networkRecommender(model, predictor, "owner");
-      const course = courseOf(trips, dataset.pois, {
+      const built = buildNetwork(backbone, sizes, freshWeights(random.split("weights")));
+      const recommender = networkRecommender(built, predictor, "owner");
+      const settings = {
         ...schedule,
         batchSize: Math.min(batchSize ?? defaultBatchSize(trips.length, sizes), trips.length),
-        hideTimes,
         replayable: predictor.replayable,
-        random,
         signal,
-        onEpoch: (progress) => onEpoch?.(progress, recommender),
-      });
+      };
+      const hiding = random.split("times");
+      const shown = (trip: Trip) => withHiddenTimes(trip, hideTimes, hiding);
+      const finish: Task["finish"] = (training) =>
+        train({
+          ...settings,
+          ...training,
+          assemble: (batch, own) => training.assemble(batch.map(shown), own),
+          random: random.split("training"),
+          onEpoch: (progress) => onEpoch?.(progress, recommender),
+        });
       try {
-        const { network, weights } = model;
-        if ("train" in network) await network.train(course);
-        else await course.finish(standardStage(network, weights, predictor, course));
+        await trainNetwork(built, {
+          ...settings,
+          examples: trips,
+          pois: dataset.pois,
+          predictor,
+          random,
+          finish,
+        });
       } catch (error) {
         recommender.dispose();
         throw error;
@@ -106,14 +136,20 @@ export function networkMethod(
 
     restore(data, factories) {
       const saved = data as NetworkData;
-      const [found, expected] = [saved.backbone, { name: backbone.name, options: backbone.options }].map(
-        (part) => JSON.stringify(part),
+      const { name, options } = saved.backbone;
+      // Data from before an option existed lacks it.
+      const [found, expected] = [{ ...backbone.options, ...options }, backbone.options].map((each) =>
+        JSON.stringify(each),
       );
-      if (found !== expected)
-        throw new InputError(`restore: the data holds ${found}, but this method is ${expected}.`);
+      if (name !== backbone.name || found !== expected) {
+        throw new InputError(
+          `restore: the data holds ${name} ${found}, but this method is ${backbone.name} ${expected}.`,
+          { code: "conflict" },
+        );
+      }
       const predictor = restorePredictor(saved.mechanisms, factories);
       return networkRecommender(
-        buildModel(backbone, saved.sizes, savedWeights(saved.weights)),
+        buildNetwork(backbone, saved.sizes, savedWeights(saved.weights)),
         predictor,
         "owner",
       );
@@ -122,7 +158,7 @@ export function networkMethod(
     sharing: {
       key: JSON.stringify([trainedParts, schedule, hideTimes]),
       borrow: (trained, dataset) =>
-        networkRecommender((trained as NetworkRecommender).model, predictorFor(dataset), "borrower"),
+        networkRecommender((trained as NetworkRecommender).built, predictorFor(dataset), "borrower"),
     },
   };
 }

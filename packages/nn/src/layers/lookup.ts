@@ -30,6 +30,10 @@ export type Layer = (input: tf.Tensor) => tf.Tensor;
 /**
  * A learned vector for each id, starting from a standard normal draw. It maps `[...]` ids to `[..., width]`.
  *
+ * @param weights - The set that gets its table.
+ * @param name - The table's name.
+ * @param count - The number of ids.
+ * @param width - The width of each vector.
  * @example
  * ```js
  * import { createRandom } from "@artrip/core";

@@ -1,6 +1,6 @@
 import * as tf from "@tensorflow/tfjs-core";
+import type { HostTensor, HostTensors, Tensors } from "../training/step";
 import { lookup } from "./lookup";
-import type { HostTensor, HostTensors, Tensors } from "./step";
 
 /** Rounds a size up, by at most a quarter once it is past `4 * step`, so that few shapes need recording. */
 export function bucket(size: number, step: number): number {
@@ -50,6 +50,8 @@ export function packingOf(lengths: readonly number[], batch: number): HostTensor
 /**
  * Sequences of ids laid out in the `[batch, length]` slots of a packing, with 0 in the padding.
  *
+ * @param sequences - At most `batch` lists of ids.
+ * @param packing - From {@link packingOf}.
  * @example
  * ```js
  * [...slotIds([[7], [8, 9]], packingOf([1, 2], 2)).values]; // => [7, 0, 8, 9]
@@ -65,6 +67,8 @@ export function slotIds(sequences: readonly (readonly number[])[], packing: Host
 /**
  * A list of ids as an int32 `[size]` input, filled up with 0.
  *
+ * @param ids - At most `size` of them.
+ * @param size - The length of the result.
  * @example
  * ```js
  * [...paddedIds([7, 8], 3).values]; // => [7, 8, 0]
@@ -80,6 +84,8 @@ export function paddedIds(ids: readonly number[], size: number): HostTensor {
  * Keeps the real positions: `[batch, length, width]` to `[rows, width]`. Call it inside `tf.tidy`.
  * `lookup(rows, packing.rowOfSlot)` goes the other way.
  *
+ * @param slots - `[batch, length, width]`.
+ * @param packing - The tensors of {@link packingOf}.
  * @example
  * ```js
  * pack(tf.tensor3d([[[1], [0]], [[2], [3]]]), { slotOfRow: tf.tensor1d([0, 2, 3], "int32") }).arraySync(); // => [[1], [2], [3]]

@@ -1,14 +1,14 @@
 import type { Query } from "@artrip/core";
 import type * as tf from "@tensorflow/tfjs-core";
+import type { Noise } from "../layers/dropout";
+import { lookup } from "../layers/lookup";
+import { pack, paddedIds } from "../layers/packing";
+import { unroll } from "../layers/recurrent";
+import type { HostTensors, Tensors } from "../training/step";
 import { type DataSizes, type Network, type Stepper, UNKNOWN_HOUR } from "./backbone";
-import type { Noise } from "./dropout";
-import { lookup } from "./lookup";
-import { pack, paddedIds } from "./packing";
-import { unroll } from "./recurrent";
-import type { HostTensors, Tensors } from "./step";
 
 /** The parts of a network that emits a stop at a time. */
-export interface Decoder {
+export interface StepwiseParts {
   /** The first `[batch, ·]` state, from `endPois` and `endHours`, both `[batch, 2]`, and `moves`, `[batch]`. */
   begin(query: Tensors): tf.Tensor;
   /**
@@ -22,7 +22,7 @@ export interface Decoder {
   head(states: tf.Tensor, noise?: Noise): tf.Tensor;
 }
 
-/** A network made from a {@link Decoder}. */
+/** A network made from {@link StepwiseParts}. */
 export interface DecoderNetwork extends Network {
   /** Always present. */
   stepper: Stepper;
@@ -33,6 +33,8 @@ export interface DecoderNetwork extends Network {
 /**
  * Trains a decoder by teacher forcing, and decodes by feeding it the stops that were really picked.
  *
+ * @param sizes - What the backbone's `build` was given.
+ * @param parts - The network's four functions.
  * @example
  * ```js
  * // Each stop's logits depend on the stop before it alone.
@@ -45,7 +47,8 @@ export interface DecoderNetwork extends Network {
  * Object.keys(network.stepper.stepInputs([{ start: 0, end: 1, length: 3 }], [[0]], 1, 1)); // => ["previous", "left"]
  * ```
  */
-export function decoderNetwork({ poiCount, longest }: DataSizes, decoder: Decoder): DecoderNetwork {
+export function decoderNetwork(sizes: DataSizes, parts: StepwiseParts): DecoderNetwork {
+  const { poiCount, longest } = sizes;
   const leftAfter = (position: number, { length }: Query) =>
     Math.min(Math.max(length - 1 - position, 0), longest - 1);
 
@@ -77,7 +80,7 @@ export function decoderNetwork({ poiCount, longest }: DataSizes, decoder: Decode
   });
 
   const statesFrom = (first: tf.Tensor, inputs: Tensors) =>
-    pack(unroll(decoder.step, lookup(decoder.read(inputs), inputs.rowOfSlot), first), inputs);
+    pack(unroll(parts.step, lookup(parts.read(inputs), inputs.rowOfSlot), first), inputs);
 
   return {
     inputs(queries, packing, trips = []) {
@@ -95,18 +98,18 @@ export function decoderNetwork({ poiCount, longest }: DataSizes, decoder: Decode
         left: paddedIds(left, rows),
       };
     },
-    logits: (inputs, noise) => decoder.head(statesFrom(decoder.begin(inputs), inputs), noise),
+    logits: (inputs, noise) => parts.head(statesFrom(parts.begin(inputs), inputs), noise),
     statesFrom,
     stepper: {
       startInputs: (queries, batch) => ({
         ...queryInputs(queries, batch),
         ...stepInputs(queries, [], 0, batch),
       }),
-      start: (inputs) => decoder.step(decoder.read(inputs), decoder.begin(inputs)),
+      start: (inputs) => parts.step(parts.read(inputs), parts.begin(inputs)),
       stepInputs,
       step(inputs) {
-        const state = decoder.step(decoder.read(inputs), inputs.state);
-        return [decoder.head(state), state];
+        const state = parts.step(parts.read(inputs), inputs.state);
+        return [parts.head(state), state];
       },
     },
   };

@@ -1,5 +1,5 @@
 import * as tf from "@tensorflow/tfjs-core";
-import { fused } from "./fused";
+import { fused } from "../layers/fused";
 import type { HostTensor } from "./step";
 
 const BETAS = { beta1: 0.9, beta2: 0.999 };
@@ -18,6 +18,8 @@ export interface Adam {
 /**
  * Makes the optimiser. The caller disposes it, and still owns the variables.
  *
+ * @param variables - What it updates. The caller keeps owning them.
+ * @param learningRate - The step size.
  * @example
  * ```js
  * const weight = tf.variable(tf.scalar(1));

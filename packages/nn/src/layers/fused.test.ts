@@ -5,10 +5,9 @@ import * as tf from "@tensorflow/tfjs-core";
 import fc from "fast-check";
 import { test } from "vitest";
 import { checkParity, tensorOf } from "#test/parity";
-import { attention } from "./attention";
 import { affine } from "./dense";
 import { dropAt, noiseFrom, siteOf } from "./dropout";
-import { feedForward } from "./feed-forward";
+import { attention, feedForward } from "./encoder";
 import { normalize } from "./layer-norm";
 import { gruGates, lstmGates } from "./recurrent";
 

@@ -1,8 +1,8 @@
 import { InputError, type Progress, type Random } from "@artrip/core";
 import { checkNumber, pauser } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
+import { type Noise, noiseFrom } from "../layers/dropout";
 import { adam } from "./adam";
-import { type Noise, noiseFrom } from "./dropout";
 import { loadGradients } from "./gradients";
 import { compileStep, type HostTensors, type Tensors } from "./step";
 
@@ -78,6 +78,7 @@ function descentOn({ variables, loss }: Objective, learningRate: number, replaya
  * Trains variables in place with Adam. It leaves no tensor behind, even when cancelled, and throws if
  * the loss stops being finite.
  *
+ * @param training - The examples, the losses and the schedule.
  * @example
  * ```js
  * import { createRandom } from "@artrip/core";

@@ -53,6 +53,11 @@ const KINDS: Record<CellKind, { gates: Gates; gateCount: number; stateCount: num
 /**
  * A GRU, LSTM or Elman cell. Call its functions inside `tf.tidy`.
  *
+ * @param weights - The set that gets its variables.
+ * @param name - What their names begin with.
+ * @param kind - Which cell.
+ * @param inputs - The width of its input.
+ * @param hidden - The width of its output.
  * @example
  * ```js
  * import { createRandom } from "@artrip/core";
@@ -93,6 +98,8 @@ export function unroll(step: Cell["step"], projected: tf.Tensor, initial: tf.Ten
  * A cell's `[batch, stateWidth]` state once it has read `[batch, length, inputs]` from a state of zeros.
  * Call it inside `tf.tidy`.
  *
+ * @param cell - From {@link recurrentCell}.
+ * @param sequences - `[batch, length, inputs]`.
  * @param lastSlots - Int32 `[batch]`: where each sequence ends, as `sequence * length + position`.
  * By default none has padding.
  * @example

@@ -1,11 +1,11 @@
 import { answering, type Predictor, type Recommender } from "@artrip/core";
 import { disposable } from "@artrip/core/internal";
+import type { Weights } from "../layers/weights";
 import type { Backbone, DataSizes, Network, SelfTrainedNetwork } from "./backbone";
 import { scoringOf } from "./scoring";
-import type { Weights } from "./weights";
 
 /** A network with its weights. */
-export interface Model {
+export interface BuiltNetwork {
   backbone: Backbone;
   sizes: DataSizes;
   weights: Weights;
@@ -13,14 +13,14 @@ export interface Model {
 }
 
 export interface NetworkRecommender extends Recommender {
-  model: Model;
+  built: BuiltNetwork;
 }
 
 const QUERIES_PER_BATCH = 64;
 /** Large catalogues get smaller batches, so that one position's logits stay under this many values. */
 const LOGITS_PER_POSITION = 2 ** 18;
 
-export function buildModel(backbone: Backbone, sizes: DataSizes, weights: Weights): Model {
+export function buildNetwork(backbone: Backbone, sizes: DataSizes, weights: Weights): BuiltNetwork {
   try {
     return { backbone, sizes, weights, network: backbone.build(weights, sizes) };
   } catch (error) {
@@ -31,14 +31,14 @@ export function buildModel(backbone: Backbone, sizes: DataSizes, weights: Weight
 
 /** Backbone plus predictor. Only an owner disposes the weights. */
 export function networkRecommender(
-  model: Model,
+  built: BuiltNetwork,
   predictor: Predictor,
   role: "owner" | "borrower",
 ): NetworkRecommender {
-  const { backbone, sizes, weights, network } = model;
+  const { backbone, sizes, weights, network } = built;
   const scoring = scoringOf(network, predictor);
   return disposable({
-    model,
+    built,
     ...answering({
       poiCount: sizes.poiCount,
       batchSize: Math.min(QUERIES_PER_BATCH, Math.ceil(LOGITS_PER_POSITION / sizes.poiCount)),

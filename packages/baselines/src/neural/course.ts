@@ -1,0 +1,86 @@
+import type { Mechanism, Method, Random } from "@artrip/core";
+import { checkChoice, checkNumber, checkOptions } from "@artrip/core/internal";
+import {
+  type DataSizes,
+  type NetworkOptions,
+  networkMethod,
+  type Stepper,
+  type Task,
+  type Training,
+  train,
+  type Weights,
+} from "@artrip/nn";
+
+/**
+ * What every neural baseline takes beside its widths.
+ * @expand
+ */
+export interface NeuralOptions extends NetworkOptions {
+  /** They act on the logits of the next stop, in the last stage of training and in decoding. There are none by default. */
+  mechanisms?: readonly Mechanism[];
+  /** `"original"` makes the widths of the authors' code the defaults. The default, `"small"`, trains in seconds. */
+  size?: "small" | "original";
+}
+
+/** One loss to train on, with its data. */
+type Stage<Example> = Pick<Training<Example>, "examples" | "assemble" | "objectives">;
+
+/** A task that is done in stages, all with one schedule. `finish` is the last. */
+export interface Course extends Task {
+  /** For any draws outside `assemble`. */
+  random: Random;
+  /** Trains on an earlier stage, whose epochs are not reported. */
+  pretrain<Example>(stage: Stage<Example>): Promise<void>;
+}
+
+function courseOf(task: Task): Course {
+  let stages = 0;
+  return {
+    ...task,
+    random: task.random.split("course"),
+    pretrain: (stage) => train({ ...task, ...stage, random: task.random.split(stages++) }),
+  };
+}
+
+/** What tells one neural baseline from another. */
+export interface Design<Widths> {
+  name: string;
+  /** The default widths and schedule of each size. */
+  sizes: Partial<Record<"small" | "original", { widths: Widths } & NetworkOptions>>;
+  /** Refuses widths that do not go together. */
+  check?(widths: Widths): void;
+  build(
+    widths: Widths,
+    weights: Weights,
+    sizes: DataSizes,
+  ): { train(course: Course): Promise<void>; stepper: Stepper };
+}
+
+export function neuralMethod<Widths extends Record<string, number>>(
+  { name, sizes, check, build }: Design<Widths>,
+  options: NeuralOptions & Partial<Widths>,
+): Method {
+  const { size = "small", mechanisms = [] } = options;
+  checkChoice(name, "size", size, Object.keys(sizes));
+  const { widths: usual, ...defaults } = sizes[size] as { widths: Widths } & NetworkOptions;
+  const scheduleKeys = ["epochs", "batchSize", "learningRate", "hideTimes"] as const;
+  checkOptions(name, options, [...Object.keys(usual), ...scheduleKeys, "size", "mechanisms"]);
+  const widths = Object.fromEntries(
+    Object.keys(usual).map((key) => [key, options[key] ?? usual[key]]),
+  ) as Widths;
+  for (const [key, width] of Object.entries(widths))
+    checkNumber(name, key, width, "a whole number from 1 up");
+  check?.(widths);
+  return networkMethod(
+    {
+      name,
+      options: widths,
+      build(weights, dataSizes) {
+        const { train, stepper } = build(widths, weights, dataSizes);
+        return { train: (task) => train(courseOf(task)), stepper };
+      },
+    },
+    mechanisms,
+    Object.fromEntries(scheduleKeys.map((key) => [key, options[key] ?? defaults[key]])),
+  );
+}

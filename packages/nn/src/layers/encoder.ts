@@ -1,0 +1,101 @@
+import * as tf from "@tensorflow/tfjs-core";
+import { affine, dense } from "./dense";
+import { dropAt, dropout, type Noise, type Site, siteOf } from "./dropout";
+import { fused } from "./fused";
+import { layerNorm } from "./layer-norm";
+import type { Sequences } from "./sequences";
+import { uniform, type Weights } from "./weights";
+
+/**
+ * The sizes of an encoder layer.
+ * @expand
+ */
+export interface EncoderOptions {
+  /** Of its input and output. A multiple of `heads`. */
+  width: number;
+  /** The number of attention heads. */
+  heads: number;
+  /** The width of the hidden layer. */
+  feedForward: number;
+  /** The dropout rate in training. */
+  dropout: number;
+}
+
+/** Maps sequences of `width`-wide vectors to others. Call it inside `tf.tidy`. */
+export type EncoderLayer = (x: Sequences, noise?: Noise) => Sequences;
+
+/**
+ * A post-norm Transformer encoder layer, initialised as PyTorch's is.
+ *
+ * @param weights - The set that gets its variables.
+ * @param name - What their names begin with.
+ * @param options - Its sizes.
+ * @example
+ * ```js
+ * import { createRandom } from "@artrip/core";
+ *
+ * const layer = encoderLayer(freshWeights(createRandom(0)), "encoder", { width: 8, heads: 2, feedForward: 16, dropout: 0 });
+ * const run = compileStep((packing) => [layer(sequencesOf(tf.ones([4, 8]), packing)).rows()], { replayable: false });
+ * run(packingOf([3], 1))[0].shape; // => [4, 8]
+ * ```
+ */
+export function encoderLayer(weights: Weights, name: string, options: EncoderOptions): EncoderLayer {
+  const { width, heads, feedForward: hidden, dropout: rate } = options;
+  const qkvKernel = weights.add(
+    `${name}.qkv.kernel`,
+    [width, 3 * width],
+    uniform(Math.sqrt(6 / (4 * width))),
+  );
+  const qkvBias = weights.add(`${name}.qkv.bias`, [3 * width], () => 0);
+  const project = dense(weights, `${name}.project`, width, width);
+  const attentionNorm = layerNorm(weights, `${name}.attentionNorm`, width);
+  const feedForwardWeights = {
+    up: weights.add(`${name}.up.kernel`, [hidden, width], uniform(width ** -0.5)),
+    upBias: weights.add(`${name}.up.bias`, [hidden], uniform(width ** -0.5)),
+    down: weights.add(`${name}.down.kernel`, [hidden, width], uniform(hidden ** -0.5)),
+    downBias: weights.add(`${name}.down.bias`, [width], uniform(hidden ** -0.5)),
+  };
+  const outputNorm = layerNorm(weights, `${name}.outputNorm`, width);
+
+  return (x, noise) => {
+    const qkv = x.padded((vectors) => affine(vectors, qkvKernel, qkvBias)); // [batch, length, 3 * width]
+    const attended = x.pack(attention(qkv, x.mask, heads, siteOf(noise, rate))); // [rows, width]
+    const mixed = attentionNorm(tf.add(x.rows(), dropout(project(attended), rate, noise)));
+    const refined = feedForward(mixed, feedForwardWeights, siteOf(noise, rate));
+    return x.withRows(outputNorm(tf.add(mixed, dropout(refined, rate, noise))));
+  };
+}
+
+/** Far enough below any real score that its softmax weight is exactly 0. */
+const MASKED_SCORE = -1e9;
+
+/**
+ * Multi-head self-attention. `qkv` is `[batch, length, 3 * width]`, `mask` is `[batch, length]`, and the result
+ * is `[batch, length, width]`. Padded positions are not attended to, and come out as 0.
+ */
+export function attention(qkv: tf.Tensor, mask: tf.Tensor, heads: number, site: Site): tf.Tensor {
+  const result = fused("Attention", { qkv, mask, ...site.inputs }, { heads, ...site.attrs });
+  if (result) return result[0];
+
+  const [batch, length, tripleWidth] = qkv.shape;
+  const headWidth = tripleWidth / 3 / heads;
+  const [queries, keys, values] = tf
+    .split(qkv, 3, 2)
+    .map((part) => tf.transpose(tf.reshape(part, [batch, length, heads, headWidth]), [0, 2, 1, 3]));
+  const scores = tf.mul(tf.matMul(queries, keys, false, true), headWidth ** -0.5); // [batch, heads, length, length]
+  const penalty = tf.reshape(tf.mul(tf.sub(1, mask), MASKED_SCORE), [batch, 1, 1, length]);
+  const mixed = tf.matMul(dropAt(tf.softmax(tf.add(scores, penalty)), site), values);
+  const joined = tf.reshape(tf.transpose(mixed, [0, 2, 1, 3]), [batch, length, tripleWidth / 3]);
+  return tf.mul(joined, tf.expandDims(mask, 2));
+}
+
+/** Both matrices are `[hidden, width]`, so that a hidden unit's weights lie together and can be skipped together. */
+type FeedForwardWeights = Record<"up" | "upBias" | "down" | "downBias", tf.Tensor>;
+
+/** Linear, ReLU, dropout, linear: `[rows, width]` to `[rows, width]`. */
+export function feedForward(x: tf.Tensor, weights: FeedForwardWeights, site: Site): tf.Tensor {
+  const result = fused("FeedForward", { x, ...weights, ...site.inputs }, site.attrs);
+  if (result) return result[0];
+  const hidden = tf.relu(affine(x, tf.transpose(weights.up), weights.upBias));
+  return affine(dropAt(hidden, site), weights.down, weights.downBias);
+}
