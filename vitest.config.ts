@@ -8,7 +8,7 @@ export default defineConfig({
     // Tests import packages by their public names and get the sources.
     alias: [
       { find: /^@artrip\/([\w-]+)$/, replacement: `${root}packages/$1/src/index.ts` },
-      { find: /^@artrip\/([\w-]+)\/(\w+)$/, replacement: `${root}packages/$1/src/$2.ts` },
+      { find: /^@artrip\/([\w-]+)\/([\w-]+)$/, replacement: `${root}packages/$1/src/$2.ts` },
       { find: /^#test\/(.+)$/, replacement: `${root}test/support/$1.ts` },
     ],
   },

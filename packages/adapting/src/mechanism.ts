@@ -1,7 +1,7 @@
 import type { Mechanism } from "@artrip/core";
 import { checkChoice, checkOptions, drawFrom, nucleus, positionCounts } from "@artrip/core/internal";
-import { type Confidence, confidenceAt, readConfidence, shareUnseen } from "./confidence";
-import { checkDraw, checkedTopP, type NucleusOptions } from "./options";
+import { type Confidence, confidenceAt, shareUnseen } from "./confidence";
+import { type NucleusOptions, settingsOf } from "./options";
 import { releasedCandidates } from "./released";
 
 /**
@@ -33,11 +33,10 @@ export interface AdaptingOptions extends NucleusOptions {
  */
 export function adapting(options: AdaptingOptions = {}): Mechanism<number | number[]> {
   checkOptions("adapting", options, ["topP", "confidence", "distinct", "sampler"]);
-  checkDraw("adapting", options);
-  const topP = checkedTopP("adapting", options);
   const { confidence: given = 1, distinct = true, sampler = "nucleus" } = options;
   checkChoice("adapting", "sampler", sampler, ["nucleus", "released"]);
-  const setting = given === "paper" ? given : readConfidence("adapting", given);
+  const { topP, confidence: fixed } = settingsOf("adapting", given === "paper" ? 1 : given, options);
+  const setting = given === "paper" ? given : fixed;
   return {
     name: "adapting",
     options: { topP, confidence: setting, distinct, ...(sampler === "released" && { sampler }) },

@@ -1,43 +1,51 @@
-import { InputError, type RepeatOptions } from "@artrip/core";
-import {
-  type Candidates,
-  checkRepeatOptions,
-  checkScores,
-  nucleus,
-  repeatsIn,
-  withBans,
-} from "@artrip/core/internal";
-import { type Confidence, confidenceAt, readConfidence } from "./confidence";
-import { checkDraw, checkedTopP, type NucleusOptions } from "./options";
+import { createRandom, type Ids, InputError, type RepeatOptions } from "@artrip/core";
+import { type Candidates, drawFrom, memoryOf, REPEAT_OPTIONS } from "@artrip/core/internal";
+import { candidatesAt } from "./candidates";
+import type { Confidence } from "./confidence";
+import { type NucleusOptions, settingsOf } from "./options";
 
 /**
- * Options of adapting one position at a time. `exempt` and `window` need `distinct`.
+ * Options of adapting one position at a time. `exempt`, `window` and `promptLength` need `distinct`.
  * @expand
  */
 export interface StepOptions extends NucleusOptions, RepeatOptions {
   /** The default is 1. If it has a value for each position, the position is the number of ids so far. */
   confidence?: Confidence;
-  /** Bans the ids that were generated already. The default is false. */
+  /** Bans the ids that were generated already. It suits lists of items, and ruins text. The default is false. */
   distinct?: boolean;
+  /** Pass the same seed at every step: the draw also depends on the history's length. Without one, every call differs. */
+  seed?: number;
 }
 
-export const STEP_OPTIONS = ["topP", "confidence", "distinct", "exempt", "window"] as const;
+export const STEP_OPTIONS = ["topP", "confidence", "distinct", "seed", ...REPEAT_OPTIONS] as const;
 
-/** Checks the options, and returns what gives the candidates that may follow a history. */
-export function candidatesAfter(
-  caller: string,
-  options: StepOptions,
-): (scores: Float32Array, history: readonly number[]) => Candidates {
-  checkDraw(caller, options);
-  checkRepeatOptions(caller, options);
-  const { distinct, exempt, window } = options;
-  if (!distinct && (exempt || window))
-    throw new InputError(`${caller}: exempt and window do nothing without distinct: true.`);
-  const topP = checkedTopP(caller, options);
-  const confidence = readConfidence(caller, options.confidence ?? 1);
-  return (scores, history) => {
-    const allowed = distinct ? withBans(scores, repeatsIn(history, options)) : scores;
-    checkScores(caller, allowed, `position ${history.length}`);
-    return nucleus(allowed, { confidence: confidenceAt(confidence, history.length), topP });
+/** Adapting at the position after a history. */
+export interface Next {
+  candidates(scores: Float32Array, history: Ids): Candidates;
+  /** Each `row` of a batch has random numbers of its own. */
+  draw(scores: Float32Array, history: Ids, row: number): number;
+}
+
+export function nextOf(caller: string, options: StepOptions): Next {
+  const settings = settingsOf(caller, options.confidence ?? 1, options);
+  const { exempt, recall } = memoryOf(caller, options);
+  const idle = REPEAT_OPTIONS.find((name) => !options.distinct && options[name] !== undefined);
+  if (idle) {
+    throw new InputError(`${caller}: promptLength, exempt and window do nothing without distinct: true.`, {
+      code: "conflict",
+      field: idle,
+    });
+  }
+  const candidates: Next["candidates"] = (scores, history) => {
+    const position = history.length;
+    const banned = options.distinct ? recall(history, scores.length).filter((id) => !exempt.has(id)) : [];
+    return candidatesAt({ scores, position, where: `position ${position}` }, settings, banned);
+  };
+  return {
+    candidates,
+    draw(scores, history, row) {
+      const random = createRandom(options.seed).split(row).split(history.length);
+      return drawFrom(candidates(scores, history), random.uniform());
+    },
   };
 }

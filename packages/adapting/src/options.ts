@@ -1,4 +1,6 @@
 import { checkChoice, checkNumber } from "@artrip/core/internal";
+import type { Settings } from "./candidates";
+import { type Confidence, readConfidence } from "./confidence";
 
 /**
  * How wide a draw is.
@@ -9,12 +11,14 @@ export interface NucleusOptions {
   topP?: number;
 }
 
-export function checkedTopP(caller: string, { topP = 0.8 }: NucleusOptions): number {
+/** Checks the options that the package's functions share. */
+export function settingsOf(
+  caller: string,
+  confidence: Confidence,
+  { topP = 0.8, seed, distinct }: NucleusOptions & { seed?: number; distinct?: boolean },
+): Settings {
   checkNumber(caller, "topP", topP, "above 0 and at most 1");
-  return topP;
-}
-
-export function checkDraw(caller: string, { seed, distinct }: { seed?: number; distinct?: boolean }): void {
   if (seed !== undefined) checkNumber(caller, "seed", seed, "a whole number");
   if (distinct !== undefined) checkChoice(caller, "distinct", distinct, [true, false]);
+  return { caller, confidence: readConfidence(caller, confidence), topP };
 }

@@ -1,8 +1,9 @@
 import { createRandom, InputError } from "@artrip/core";
-import { checkOptions, checkScores, drawFrom, nucleus, withBans } from "@artrip/core/internal";
+import { checkOptions, drawFrom } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
-import { type Confidence, confidenceAt, readConfidence } from "./confidence";
-import { checkDraw, checkedTopP } from "./options";
+import { candidatesAt } from "./candidates";
+import type { Confidence } from "./confidence";
+import { settingsOf } from "./options";
 import type { AdaptingProbabilitiesOptions } from "./probabilities";
 import { readSequences } from "./sequences";
 
@@ -19,8 +20,11 @@ export interface AdaptingSampleOptions extends AdaptingProbabilitiesOptions {
 
 /**
  * Draws an id for each position from {@link adaptingProbabilities}: $\hat{p}_j \sim \mathrm{top}_p(\mathrm{softmax}(C_j \cdot h_j))$.
+ * $\hat{p}_j$ is the id drawn at position $j$, $h_j$ holds the logits there, and $C_j$ is the confidence.
  *
- * @param logits - `[batch, length, pois]` or `[length, pois]`.
+ * @param logits - `[batch, length, pois]` or `[length, pois]`. Probabilities are refused.
+ * @param confidence - What the logits are multiplied by: one number, or `[positions]`.
+ * @param options - How to draw.
  * @returns Int32 ids, `[batch, length]` or `[length]`, with -1 at padding. The caller disposes them, and still
  * owns the arguments.
  * @example
@@ -36,9 +40,7 @@ export function adaptingSample(
 ): tf.Tensor {
   const caller = "adaptingSample";
   checkOptions(caller, options, ["topP", "seed", "distinct", "mask"]);
-  checkDraw(caller, options);
-  const topP = checkedTopP(caller, options);
-  const confidences = readConfidence(caller, confidence);
+  const settings = settingsOf(caller, confidence, options);
   const sequences = readSequences(caller, logits, options.mask);
   const seeded = createRandom(options.seed);
 
@@ -46,18 +48,20 @@ export function adaptingSample(
   const ids = new Int32Array(tf.util.sizeFromShape(shape)).fill(-1);
   sequences.forEach((slots, sequence) => {
     const random = seeded.split(sequence);
-    const drawn: number[] = [];
-    for (const { position, index, scores, where } of slots) {
-      if (options.distinct && slots.length > scores.length) {
-        throw new InputError(
-          `${caller}: ${slots.length} distinct ids were asked for, but only ${scores.length} exist.`,
-        );
-      }
-      const allowed = options.distinct ? withBans(scores, drawn) : scores;
-      checkScores(caller, allowed, where);
-      const candidates = nucleus(allowed, { confidence: confidenceAt(confidences, position), topP });
-      ids[index] = drawFrom(candidates, random.uniform());
-      drawn.push(ids[index]);
+    const pois = logits.shape[logits.rank - 1];
+    if (options.distinct && slots.length > pois) {
+      throw new InputError(
+        `${caller}: ${slots.length} distinct ids were asked for, but only ${pois} exist.`,
+        {
+          code: "infeasible",
+          field: "distinct",
+        },
+      );
+    }
+    const banned: number[] = [];
+    for (const slot of slots) {
+      ids[slot.index] = drawFrom(candidatesAt(slot, settings, banned), random.uniform());
+      if (options.distinct) banned.push(ids[slot.index]);
     }
   });
   return tf.tensor(ids, shape, "int32");

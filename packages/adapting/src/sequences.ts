@@ -1,24 +1,20 @@
-import { checkLogits } from "@artrip/core/internal";
+import { checkLogits, refuseProbabilities } from "@artrip/core/internal";
 import type { Tensor } from "@tensorflow/tfjs-core";
+import type { Slot } from "./candidates";
 
 /** One real position of one sequence. */
-export interface Slot {
-  position: number;
+interface SequenceSlot extends Slot {
   /** Its place among all `batch * length` positions. */
   index: number;
-  /** `[pois]`. */
-  scores: Float32Array;
-  /** How an error names it. */
-  where: string;
 }
 
 /** Checks the logits and reads each sequence's real positions off the backend. */
-export function readSequences(caller: string, logits: Tensor, mask?: Tensor): Slot[][] {
+export function readSequences(caller: string, logits: Tensor, mask?: Tensor): SequenceSlot[][] {
   const [batch, length, pois] = checkLogits(caller, logits, mask);
   const values = logits.dataSync<"float32">();
   const isReal = mask?.dataSync();
-  return Array.from({ length: batch }, (_, sequence) => {
-    const slots: Slot[] = [];
+  const sequences = Array.from({ length: batch }, (_, sequence) => {
+    const slots: SequenceSlot[] = [];
     for (let position = 0; position < length; position++) {
       const index = sequence * length + position;
       if (isReal && !isReal[index]) continue;
@@ -27,4 +23,9 @@ export function readSequences(caller: string, logits: Tensor, mask?: Tensor): Sl
     }
     return slots;
   });
+  refuseProbabilities(
+    caller,
+    sequences.flat().map(({ scores }) => scores),
+  );
+  return sequences;
 }

@@ -2,13 +2,8 @@ import { adaptingProbabilities, adaptingStep } from "@artrip/adapting";
 import { adaptingProcessor } from "@artrip/adapting/transformers";
 import * as tf from "@tensorflow/tfjs-core";
 import { expect, test } from "vitest";
+import { logitsOf } from "#test/logits";
 import { expectClose, expectTidy, normal, onEachBackend } from "#test/tensors";
-
-const logitsOf = (rows) => ({
-  dims: [rows.length, rows[0].length],
-  data: Float32Array.from(rows.flat()),
-  clone: () => logitsOf(rows),
-});
 
 onEachBackend("one step of adapting", () => {
   test.each([

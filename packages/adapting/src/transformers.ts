@@ -1,29 +1,30 @@
 /**
- * Adapting for transformers.js. It needs no TensorFlow.js backend.
+ * Adapting for transformers.js. It needs no TensorFlow.js.
  * @module @artrip/adapting/transformers
  */
 
 import type { LogitsProcessor } from "@artrip/core";
-import { checkOptions, processorOf } from "@artrip/core/internal";
-import { candidatesAfter, STEP_OPTIONS, type StepOptions } from "./next";
+import { processorOf } from "@artrip/core/internal";
+import { type AdaptingProcessorOptions, adaptingRule } from "./rule";
+
+export type { AdaptingProcessorOptions };
 
 /**
- * A logits processor that replaces the logits with $\log \mathrm{top}_p(\mathrm{softmax}(C_j \cdot h))$.
- * Put it last in `logits_processor`, and pass `do_sample: true, top_k: 0` so that `generate` draws from exactly that.
- * Tokens may recur unless you ask for `distinct`, which counts the prompt too.
+ * Top-p sampling for `generate`. It replaces the logits $h$ with $\log \mathrm{top}_p(\mathrm{softmax}(C_j \cdot h))$,
+ * where $C_j$ is the confidence at this position. Put it last in `logits_processor`.
  *
+ * Pass `draw: true` here and `do_sample: false` to `generate`. The draw is then exact and can be seeded.
+ * With `do_sample: true`, `generate` draws by itself, from at most `top_k` of the kept tokens.
+ *
+ * @param options - How to draw. `distinct` never bans the only token that an earlier processor left.
  * @example
  * ```js
+ * import { adaptingProcessor } from "@artrip/adapting/transformers";
+ *
  * const logits = { dims: [1, 3], data: Float32Array.of(1, 3, 2), clone: () => ({ ...logits, data: logits.data.slice() }) };
- * [...adaptingProcessor({ distinct: true, topP: 1 })([[1n]], logits).data].map(Math.exp); // => [0.2689, 0, 0.7311]
+ * [...adaptingProcessor()([[1n]], logits).data].map(Math.exp); // => [0, 0.7311, 0.2689]
  * ```
  */
-export function adaptingProcessor(options: StepOptions = {}): LogitsProcessor {
-  checkOptions("adaptingProcessor", options, STEP_OPTIONS);
-  const candidatesOf = candidatesAfter("adaptingProcessor", options);
-  return processorOf("adaptingProcessor", (scores, history) => {
-    const { ids, probabilities } = candidatesOf(scores, history);
-    scores.fill(-Infinity);
-    for (let rank = 0; rank < ids.length; rank++) scores[ids[rank]] = Math.log(probabilities[rank]);
-  });
+export function adaptingProcessor(options: AdaptingProcessorOptions = {}): LogitsProcessor {
+  return processorOf("adaptingProcessor", adaptingRule("adaptingProcessor", options));
 }

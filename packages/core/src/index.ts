@@ -20,11 +20,11 @@ export type { BatchLogits, Scorer } from "./decoding/scorer";
 export { assignment, distinct, greedy, topK, topP } from "./decoding/standard";
 export { InputError, type InputErrorCode, type InputErrorOptions } from "./errors";
 export { distanceKm, walkingMinutes } from "./geography";
-export type { History, RepeatOptions } from "./history";
+export type { History, Ids, RepeatOptions } from "./history";
 export type { Mechanism, MechanismFactories, PlainData, Targets, TrainingTrips } from "./mechanism";
 export { f1, pairsF1, repetition, strictPairsF1 } from "./metrics";
 export { fitPredictor, type MechanismData, type Predictor, restorePredictor } from "./predictor";
-export type { LogitsLike, LogitsProcessor } from "./processor";
+export type { LogitsLike, LogitsProcessor, WebLlmProcessor } from "./processor";
 export { checkQuery, type Itinerary, MAX_STOPS, type Query, queryOf } from "./query";
 export { createRandom, type Random } from "./random";
 export type {

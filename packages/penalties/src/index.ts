@@ -3,10 +3,16 @@
  * @module @artrip/penalties
  */
 
+export { type CalibrateOptions, type Calibration, calibrate } from "./calibrate";
+export { type CountOptions, penalizeCounts } from "./counts";
+export { countPenalty, ngramBan, phrasePenalty, repetitionPenalty } from "./mechanisms";
+export { banNgrams, type NgramOptions } from "./ngrams";
+export { type DryOptions, type PhraseOptions, penalizePhrases } from "./phrases";
 export { applyRepeatBias } from "./repeat-bias/apply";
 export type { RepeatBias } from "./repeat-bias/bias";
 export { type FitRepeatBiasOptions, fitRepeatBias } from "./repeat-bias/fit";
 export type { InputIds } from "./repeat-bias/histories";
 export { repeatBias } from "./repeat-bias/mechanism";
-export { penalizeRepeats, type RepetitionPenaltyOptions, repetitionPenalty } from "./repetition-penalty";
+export type { RepetitionPenaltyOptions } from "./repeats";
+export { penalizeRepeats } from "./repeats-tensor";
 export { unlikelihood, unlikelihoodLoss } from "./unlikelihood";
