@@ -23,9 +23,6 @@ importers:
       '@tensorflow/tfjs-layers':
         specifier: ^4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@6.2.0)
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -50,9 +47,6 @@ importers:
       ical-generator:
         specifier: ^9.0.0
         version: 9.0.0(@types/luxon@3.7.6)(@types/node@20.19.43)(luxon@3.7.2)
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
       jstat:
         specifier: ^1.9.6
         version: 1.9.6
@@ -90,8 +84,8 @@ importers:
         specifier: ^6.0.0
         version: 6.2.6
       undici:
-        specifier: ^6.21.0
-        version: 6.29.2
+        specifier: ^7.16.0
+        version: 7.30.5
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
@@ -228,15 +222,9 @@ importers:
       '@tensorflow/tfjs-layers':
         specifier: ^4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@6.2.0)
       html-escaper:
         specifier: ^3.0.3
         version: 3.0.3
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
       jstat:
         specifier: ^1.9.6
         version: 1.9.6
@@ -255,6 +243,13 @@ importers:
       tinybench:
         specifier: ^6.0.0
         version: 6.2.6
+    devDependencies:
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
 
   packages/cli:
     dependencies:
@@ -322,8 +317,8 @@ importers:
         specifier: ^9.3.20
         version: 9.3.20
       undici:
-        specifier: ^6.21.0
-        version: 6.29.2
+        specifier: ^7.16.0
+        version: 7.30.5
 
   packages/drifting:
     dependencies:
@@ -2531,9 +2526,9 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
-  undici@6.29.2:
-    resolution: {integrity: sha512-C+UmjyhIX6k9Mtr3VtxoPU6FmxV44MSEX/y/TSJG67OkAAYdrCUyBf9V9WGGejinKm/x3vj9CYCTmF5NV0cq2w==}
-    engines: {node: '>=18.17'}
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
 
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
@@ -4485,7 +4480,7 @@ snapshots:
 
   undici-types@6.21.0: {}
 
-  undici@6.29.2: {}
+  undici@7.30.5: {}
 
   universalify@0.1.2: {}
 

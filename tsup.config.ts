@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { defineConfig } from "tsup";
+import { writeBesideBundle } from "./scripts/beside-bundle.mjs";
 
 // Runs in a package's folder. Each subpath that it exports is a file of that name in src/.
 const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -19,4 +21,5 @@ export default defineConfig({
   shims: scripts.length > 0,
   // Node cannot load this module of tfjs-core as it is shipped, so @artrip/nn carries a copy.
   noExternal: [/register_all_gradients/],
+  onSuccess: async () => writeBesideBundle("dist", [basename(process.cwd())]),
 });

@@ -1,8 +1,9 @@
 // Makes the root package a working `artrip` command, for `npm install git+https://…`. npm knows nothing of the pnpm
 // workspace, so this bundles the packages' sources, and the root lists the libraries that they need.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import { build } from "tsup";
+import { writeBesideBundle } from "./beside-bundle.mjs";
 
 // In a checkout that pnpm installed, the scripts use each package's own build.
 const isCheckout = existsSync("node_modules/.pnpm");
@@ -22,5 +23,8 @@ if (!isCheckout) {
     clean: true,
     silent: true,
     noExternal: [/register_all_gradients/],
+    // The user installs these if there is a queue.
+    external: ["bullmq", "ioredis"],
   });
+  writeBesideBundle("dist", readdirSync("packages"));
 }

@@ -3,6 +3,8 @@
 // Hot loops are do-while loops, since only from those does V8 hoist constants. With no elements they run once,
 // inside the spare bytes.
 
+import { all, fma } from "./vector";
+
 export { adamUpdate, tfjsAdamUpdate } from "./adam";
 export { attention, attentionGrad } from "./attention";
 export { dropout, reluDropout } from "./dropout";
@@ -14,6 +16,11 @@ export { copy, fill, gather, oneHot, scatterAdd } from "./movement";
 export { argExtreme, reduce } from "./reduce";
 export { crossEntropy, softmax } from "./softmax";
 export { sampledMatMul, sparseMatMul } from "./sparse";
+
+/** `a * b + c`, rounded as the kernels round it. */
+export function multiplyAdd(a: f32, b: f32, c: f32): f32 {
+  return f32x4.extract_lane(fma(all(a), all(b), all(c)), 0);
+}
 
 export function allocate(bytes: usize): usize {
   return heap.alloc(bytes);

@@ -53,6 +53,12 @@ async function register(backendName: string, binary: Uint8Array<ArrayBuffer>): P
   tf.registerBackend(backendName, () => new SimdBackend(heap), PRIORITY);
 }
 
+/** Relaxed SIMD allows fusing and does not promise it. The last bit of this square survives only if it is not rounded. */
+function fuses({ routines }: Heap): boolean {
+  const multiplyAdd = routines.multiplyAdd as (a: number, b: number, c: number) => number;
+  return multiplyAdd(1 + 2 ** -12, 1 + 2 ** -12, -1 - 2 ** -11) !== 0;
+}
+
 /** Which kernels are in use. */
 export interface SimdInfo {
   /** The backend's name for `tf.setBackend`: `"simd"`, or `"simd-plain"` if FMA was turned off. */
@@ -65,7 +71,7 @@ export interface SimdInfo {
  * Registers the backend and makes it the active one. The ops that it has no kernel for run on the cpu backend,
  * which this also registers.
  *
- * It uses FMA if the runtime has relaxed SIMD: Node 22 and later, or Node 20 with
+ * It uses FMA if the processor has it and the runtime has relaxed SIMD: Node 22 and later, or Node 20 with
  * `--experimental-wasm-relaxed-simd`.
  *
  * @example
@@ -85,8 +91,8 @@ export async function useSimdBackend(
     throw new Error(`useSimdBackend: unknown option "${key}". The only one is "fma".`);
   const name = wanted ? "simd" : "simd-plain";
   const fast = decode(WITH_FMA);
-  const fma = wanted && WebAssembly.validate(fast);
-  if (!tf.findBackendFactory(name)) await register(name, fma ? fast : decode(PLAIN));
+  const isRelaxed = wanted && WebAssembly.validate(fast);
+  if (!tf.findBackendFactory(name)) await register(name, isRelaxed ? fast : decode(PLAIN));
   await tf.setBackend(name);
-  return { name, fma };
+  return { name, fma: fuses((tf.backend() as SimdBackend).heap) };
 }

@@ -28,6 +28,7 @@ async function namesIn(file?: PinnedFile): Promise<Map<string, string>> {
  * Its files come from the folder `ARTRIP_DATA`, else the user's cache, else a pinned and checksummed download,
  * which `ARTRIP_OFFLINE=1` forbids. Hours are UTC, as in the paper.
  *
+ * @param city - One of {@link CITY_NAMES}.
  * @throws {@link UnavailableError} if the files cannot be had.
  * @example
  * ```js
@@ -38,7 +39,10 @@ async function namesIn(file?: PinnedFile): Promise<Map<string, string>> {
 export async function loadCity(city: string): Promise<Dataset> {
   const name = city.toLowerCase();
   if (!CITY_NAMES.includes(name))
-    throw new InputError(`Unknown city "${city}". ${suggest(name, CITY_NAMES)}`);
+    throw new InputError(`Unknown city "${city}". ${suggest(name, CITY_NAMES)}`, {
+      code: "unknown-name",
+      field: "city",
+    });
   const files = filesOf(CITY_CODES[name]);
   const [visitRows, poiRows, names] = [
     await rowsOf(files.visits),

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { connect, createServer as createTcpServer } from "node:net";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { scratch } from "#test/files";
 import { obtain } from "./obtain";
 
@@ -25,6 +27,8 @@ afterAll(() => server.close());
 beforeEach(() => {
   requests = 0;
   vi.stubEnv("ARTRIP_DATA", undefined).stubEnv("ARTRIP_OFFLINE", undefined);
+  for (const name of ["http_proxy", "https_proxy", "no_proxy"])
+    vi.stubEnv(name, undefined).stubEnv(name.toUpperCase(), undefined);
 });
 
 test("downloads once, and replaces a damaged copy", async () => {
@@ -57,4 +61,41 @@ test("ARTRIP_DATA comes first, and is checked too", async () => {
   vi.stubEnv("ARTRIP_DATA", scratch({ "file.csv": "edited" }));
   await expect(obtain(fileAt("/good"), scratch())).rejects.toThrow("is not the published file");
   expect(requests).toBe(0);
+});
+
+async function urlOf(other) {
+  await once(other.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void other.close());
+  return `http://127.0.0.1:${other.address().port}`;
+}
+
+test.each([
+  ["", 1],
+  ["127.0.0.1", 0],
+])("with NO_PROXY=%s, %i downloads go through HTTP_PROXY", async (exempt, expected) => {
+  let tunnels = 0;
+  const proxy = createServer().on("connect", (_, client) => {
+    tunnels++;
+    client.write("HTTP/1.1 200 OK\r\n\r\n");
+    client
+      .on("error", () => undefined)
+      .pipe(connect(server.address().port, "127.0.0.1"))
+      .pipe(client);
+  });
+  vi.stubEnv("HTTP_PROXY", await urlOf(proxy)).stubEnv("NO_PROXY", exempt);
+  expect([String(await obtain(fileAt("/good"), scratch())), tunnels]).toEqual([CONTENT, expected]);
+});
+
+test("a failed download gives its cause", async () => {
+  const gone = createTcpServer();
+  const url = await urlOf(gone);
+  await once(gone.close(), "close");
+  await expect(obtain({ ...fileAt("/good"), url }, scratch())).rejects.toThrow("ECONNREFUSED");
+});
+
+test.each(["server", "proxy"])("a %s that closes at once is an error, and soon", async (role) => {
+  const url = await urlOf(createTcpServer((socket) => socket.end()));
+  if (role === "proxy") vi.stubEnv("HTTP_PROXY", url);
+  const file = role === "proxy" ? fileAt("/good") : { ...fileAt("/good"), url };
+  await expect(obtain(file, scratch())).rejects.toThrow(/closed|ECONNRESET|EPIPE/);
 });

@@ -14,13 +14,33 @@ const DOWNLOAD_TIMEOUT_MS = 30_000;
 
 const sha256 = (bytes: Buffer): string => createHash("sha256").update(bytes).digest("hex");
 
+/** "fetch failed" says nothing by itself. The reason is the innermost cause. */
+function reasonFor(error: Error): string {
+  const inner = error instanceof AggregateError ? error.errors[0] : error.cause;
+  return inner instanceof Error ? reasonFor(inner) : error.message.replace(/\.$/, "");
+}
+
 async function download(file: PinnedFile): Promise<Buffer> {
   if (process.env.ARTRIP_OFFLINE === "1") throw new Error("ARTRIP_OFFLINE=1 forbids the download");
-  const response = await fetch(file.url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  const bytes = Buffer.from(await response.arrayBuffer());
-  if (sha256(bytes) !== file.sha256) throw new Error("the download has the wrong checksum");
-  return bytes;
+  // Node's own fetch ignores the proxy variables, and on Node 20 may never settle if the server closes at once.
+  const { EnvHttpProxyAgent, fetch } = await import("undici");
+  const dispatcher = new EnvHttpProxyAgent();
+  // Unlike AbortSignal.timeout, this timer keeps the process alive to report the failure.
+  const stopper = new AbortController();
+  const timer = setTimeout(
+    () => stopper.abort(new Error("there was no answer in 30 seconds")),
+    DOWNLOAD_TIMEOUT_MS,
+  );
+  try {
+    const response = await fetch(file.url, { dispatcher, signal: stopper.signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const bytes = Buffer.from(await response.arrayBuffer());
+    if (sha256(bytes) !== file.sha256) throw new Error("the download has the wrong checksum");
+    return bytes;
+  } finally {
+    clearTimeout(timer);
+    await dispatcher.destroy();
+  }
 }
 
 /** A file's bytes from `ARTRIP_DATA`, else the user's cache, else its source. Only verified bytes are cached. */
@@ -34,6 +54,7 @@ export async function obtain(
     if (sha256(bytes) === file.sha256) return bytes;
     throw new InputError(
       `${own} is not the published file: its checksum differs. Replace it with ${file.url}`,
+      { code: "bad-file", field: "ARTRIP_DATA" },
     );
   }
 
@@ -45,8 +66,9 @@ export async function obtain(
 
   const bytes = await download(file).catch((error: Error) => {
     throw new UnavailableError(
-      `Could not get ${file.name}: ${error.message}. Save ${file.url} as ${own || cached}, ` +
+      `Could not get ${file.name}: ${reasonFor(error)}. Save ${file.url} as ${own || cached}, ` +
         "or set ARTRIP_DATA to a folder that holds the city's files.",
+      { code: "bad-file", field: "city", cause: error },
     );
   });
   await mkdir(cache, { recursive: true });

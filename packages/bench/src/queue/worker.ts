@@ -1,13 +1,14 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkNumber, checkOptions } from "@artrip/core/internal";
-import { describeBackend, threadsFor, useBackend } from "../backends";
+import { threadsFor, useBackend } from "../backends";
 import type { Cell } from "../job";
 import type { BenchOptions } from "../options";
 import { registryOf } from "../plugins";
 import { localRunner, shared } from "../pool";
-import { checksumOf, codeVersion, type Environment } from "../version";
-import type { Message } from "./connection";
+import { checksumOf } from "../version";
+import { connect, dataKeyOf, type Message, QUEUE_NAME } from "./connection";
+import { differences, setupOf } from "./setup";
 
 /**
  * How a worker runs. Its backend and plug-ins must be those of the bench that it serves.
@@ -25,9 +26,6 @@ export interface WorkerOptions extends Pick<BenchOptions, "backend" | "jobs" | "
 /** After a restart the server lacks the data until the bench sends it again. */
 const DATA_TRIES = 60;
 const MOST_STALLS = 5;
-
-const describe = ({ code, backend }: Environment): string =>
-  `code ${code?.slice(0, 12)} on the ${backend && describeBackend(backend)}`;
 
 /**
  * Runs cells from a queue until `signal` stops it. Training runs in other threads, so this one keeps the jobs' locks.
@@ -52,17 +50,11 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
   checkNumber("runWorker", "jobs", wanted, "a whole number from 1 up");
   checkNumber("runWorker", "lockSeconds", lockSeconds, "a finite number from 1 up");
   await registryOf(plugins);
-  const own: Environment = {
-    backend: await useBackend(options.backend ?? "auto", onNotice),
-    code: codeVersion(plugins).checksum,
-  };
-  const [{ Worker }, { connect, dataKeyOf, QUEUE_NAME }] = await Promise.all([
-    import("bullmq"),
-    import("./connection"),
-  ]);
-  const { redis, server } = await connect(options.queue);
-  const jobs = threadsFor(own.backend.name, wanted);
-  const runner = localRunner(jobs, { backend: own.backend.name, plugins });
+  const backend = await useBackend(options.backend ?? "auto", onNotice);
+  const own = setupOf(backend, plugins);
+  const { redis, server, bullmq } = await connect(options.queue);
+  const jobs = threadsFor(backend.name, wanted);
+  const runner = localRunner(jobs, { backend: backend.name, plugins });
 
   const datasets = new Map<string, Uint8Array>();
   async function datasetOf(checksum: string): Promise<Uint8Array> {
@@ -75,13 +67,13 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     return datasets.get(checksum) as Uint8Array;
   }
 
-  const worker = new Worker<Message, Cell[]>(
+  const worker = new bullmq.Worker<Message, Cell[]>(
     QUEUE_NAME,
-    async ({ data: { job, environment } }) => {
-      if (JSON.stringify(environment) !== JSON.stringify(own)) {
+    async ({ data: { job, setup } }) => {
+      const unlike = differences(own, setup);
+      if (unlike.length > 0) {
         throw new Error(
-          `A worker refused this job: it has ${describe(own)}, and the job needs ${describe(environment)}. ` +
-            "Give it the same version, plug-ins and backend.",
+          `A worker refused this job (${unlike.slice(0, 3).join("; ")}). Give it the same version, plug-ins and backend.`,
         );
       }
       onNotice?.(`Running ${job.methods.join(", ")}, seed ${job.seed}.`);
@@ -102,7 +94,7 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     if (message !== lastProblem) onNotice?.(`Trouble with ${server}, trying again: ${message}`);
     lastProblem = message;
   });
-  onNotice?.(`Waiting for jobs from ${server}, ${jobs} at a time, with ${describe(own)}.`);
+  onNotice?.(`Waiting for jobs from ${server}, ${jobs} at a time, on the ${own.backend}.`);
 
   if (!signal?.aborted) await new Promise((resolve) => signal?.addEventListener("abort", resolve));
   await worker.close(redis.status !== "ready");
