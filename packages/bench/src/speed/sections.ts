@@ -1,4 +1,5 @@
 import type { Table } from "../report/tables";
+import { decodingSpeed } from "../sequences/text-speed";
 import { LAYERS_CASES } from "./layers";
 import type { Meter } from "./meter";
 import { GROUPS, SIZES } from "./scale";
@@ -104,5 +105,6 @@ export const SECTIONS: Record<string, Section> = {
     "Mechanisms alone, ms",
     "One unrecorded call on 4 sequences of 8 positions, on one core.",
   ),
+  decoding: decodingSpeed,
   scale,
 };

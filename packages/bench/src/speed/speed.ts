@@ -14,7 +14,7 @@ import { SECTIONS } from "./sections";
  * @expand
  */
 export interface SpeedOptions {
-  /** Any of `summary`, `training`, `inference`, `mechanisms` and `scale`. The default is all five. */
+  /** Any of `summary`, `training`, `inference`, `mechanisms`, `decoding` and `scale`. The default is all six. */
   sections?: string[];
   /** By default every backend that is installed, and simd alone for `summary` and `scale`. */
   backend?: string;
