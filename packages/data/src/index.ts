@@ -6,5 +6,13 @@
 export * from "./browser";
 export { CITY_NAMES, loadCity } from "./cities";
 export { UnavailableError } from "./obtain";
-export { openTable, type ReadOptions, readPois, readTravelTimes, readVisits } from "./read/disk";
+export {
+  openTable,
+  type ReadOptions,
+  readPois,
+  readSequences,
+  readTravelTimes,
+  readVisits,
+} from "./read/disk";
 export { type FileOptions, parseTime, type QueryRow, readQueries } from "./read/queries";
+export type { SequenceFile, SequenceFileOptions } from "./read/sequences";

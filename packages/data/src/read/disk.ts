@@ -5,6 +5,7 @@ import type { TravelTime } from "@artrip/core";
 import { type PoiOptions, type PoiResult, parsePois } from "./catalogue";
 import { badFile, contentOf, type InputFile } from "./input";
 import { checkSize } from "./limits";
+import { parseSequences, type SequenceFile, type SequenceFileOptions } from "./sequences";
 import { type Table, type TableOptions, tableOf } from "./table";
 import { parseTravelTimes, type TravelOptions } from "./travel";
 import { type ParseOptions, parseVisits, type ReadResult } from "./visits";
@@ -86,4 +87,19 @@ export async function readPois(path: string, options: PoiOptions = {}): Promise<
  */
 export async function readTravelTimes(path: string, options: TravelOptions = {}): Promise<TravelTime[]> {
   return parseTravelTimes(await fileAt(path), options);
+}
+
+/**
+ * Reads sequences of any kind of item, with their repeats. The file may be JSON lists (a list of them, an object of them,
+ * or one on each line), a line of items with spaces between them for each sequence, or a table with a row for each item.
+ *
+ * @param path The file. A table may be in any format that {@link readVisits} takes.
+ * @param options How to read it.
+ * @example
+ * ```js
+ * (await readSequences("visits.csv")).sequences[0].length > 2; // => true
+ * ```
+ */
+export async function readSequences(path: string, options: SequenceFileOptions = {}): Promise<SequenceFile> {
+  return parseSequences(await fileAt(path), options);
 }

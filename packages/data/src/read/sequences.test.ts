@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { parseSequences } from "./sequences";
+
+const read = async (text, options = {}) =>
+  (await parseSequences({ name: "lists", bytes: new TextEncoder().encode(text) }, options)).sequences;
+
+test.each([
+  ["a list of lists", '[[1, "a", 1], [2, 3]]'],
+  ["an object of lists", '{"ann": [1, "a", 1], "bo": [2, 3]}'],
+  ["a list on each line", '[1, "a", 1]\r\n\r\n[2, 3]\r\n'],
+  ["lines of items", "1 a  1\n\n2 3\n"],
+  ["a table in the order of its rows", "user;song\nann;1\nbo;2\nann;a\nbo;3\nann;1\n"],
+  [
+    "a table in the order of its times",
+    "userId,movieId,rating,timestamp\n7,a,4,20\n8,3,5,9\n7,1,3,100\n7,1,1,3\n8,2,2,8\n",
+  ],
+])("reads %s", async (_, text) => {
+  expect(await read(text)).toEqual([
+    ["1", "a", "1"],
+    ["2", "3"],
+  ]);
+});
+
+test("takes the columns that it is told", async () => {
+  expect(await read("u\tx\nu\ty\n", { columns: { sequence: 1, item: 2 } })).toEqual([["x", "y"]]);
+});
+
+test.each([
+  ["a table with no header", "1 5 100\n1 6 200\n", "--columns item=HEADER"],
+  ["an item that is not an id", "[[1, null]]", "sequence 1 must be a list of strings or whole numbers"],
+  ["JSON that is cut off", "[[1, 2], [3", "is not valid JSON"],
+  ["a time that cannot be read", "user,item,time\nann,1,soon\n", "line 2, column time"],
+])("refuses %s", async (_, text, message) => {
+  await expect(read(text)).rejects.toThrow(message);
+});
