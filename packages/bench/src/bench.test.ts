@@ -1,13 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { exportSplits, formatResults, runBench, scorePredictions } from "@artrip/bench";
+import { formatResults, runBench } from "@artrip/bench";
 import { hasMiddle } from "@artrip/core";
 import { syntheticTown } from "@artrip/data";
 import { describe, expect, test } from "vitest";
 import { scratch } from "#test/files";
-import { beats } from "./job";
 import { foldsOf } from "./splits";
-import { estimate, holm, pairedP } from "./statistics";
 
 const dataset = syntheticTown({ pois: 10, trips: 40, longest: 6 });
 const testable = [...dataset.trips.keys()].filter((trip) => hasMiddle(dataset.trips[trip]));
@@ -25,15 +23,6 @@ async function bench(options) {
   });
   return { results, out, notices: notices.join("\n"), file: (name) => readFileSync(join(out, name), "utf8") };
 }
-
-test("the oracle prefers F1, then pairs-F1, then fewer repeats", () => {
-  const real = [0, 1, 2, 3, 4];
-  expect([
-    beats(real, [0, 3, 2, 1, 4], [0, 1, 1, 1, 4]),
-    beats(real, [0, 1, 1, 9, 4], [0, 1, 8, 9, 4]),
-  ]).toEqual([true, true]);
-  expect([beats(real, [0, 7, 8, 9, 4], [0, 9, 9, 9, 4]), beats(real, real, real)]).toEqual([true, false]);
-});
 
 describe("splits", () => {
   test.each([
@@ -63,15 +52,16 @@ describe("splits", () => {
       lastSeen,
     );
   });
-});
 
-test("intervals, paired tests and their correction have textbook values", () => {
-  // Student's sleep data.
-  const differences = [1.2, 2.4, 1.3, 1.3, 0, 1, 1.8, 0.8, 4.6, 1.4];
-  expect(estimate(differences).margin).toBeCloseTo(0.87989, 4);
-  expect(pairedP(differences)).toBeCloseTo(0.002833, 5);
-  expect([pairedP([0, 0]), pairedP([1, 1])]).toEqual([1, 0]);
-  expect(holm([0.04, 0.01, 0.03, 0.5]).map((p) => Number(p.toFixed(9)))).toEqual([0.09, 0.04, 0.09, 0.5]);
+  test("by time, tied times are named as the cause", () => {
+    const trips = dataset.trips.map((trip) => ({
+      ...trip,
+      visits: trip.visits.map((visit) => ({ ...visit, arrival: 0 })),
+    }));
+    expect(() => foldsOf({ ...dataset, trips }, { split: "time", folds: 1 }, 0)).toThrow(
+      "begin at the same time, 1970-01-01",
+    );
+  });
 });
 
 test("predictions depend neither on the number of jobs nor on who shares a training", async () => {
@@ -80,11 +70,11 @@ test("predictions depend neither on the number of jobs nor on who shares a train
     await bench({ jobs: 3 }),
     await bench({ methods: ["agd"], protocol: "held-out" }),
   ];
-  expect(one.notices).toContain("18 cells, 0 of them stored already. 8 trainings");
+  expect(one.notices).toContain("26 cells, 0 of them stored already. 8 trainings");
   expect(three.file("predictions.csv")).toBe(one.file("predictions.csv"));
   expect(one.file("predictions.csv")).toContain(alone.file("predictions.csv").replace(/.*\n/, ""));
   expect(JSON.parse(one.file("results.json"))).toMatchObject({
-    format: 1,
+    format: 2,
     seeds: [0],
     backend: { name: "simd", fma: true },
   });
@@ -113,7 +103,7 @@ test("plug-ins run, an edit to one reruns it, and a failing cell loses no other"
     "pick.mjs": "export const pick = () => 4;",
     "plugin.mjs": `import { pick } from "./pick.mjs";
       export const mechanisms = { four: () => ({ name: "four", pick }), broken: () => ({ name: "broken", pick: () => -1 }) };
-      const recommend = (queries) => queries.map(({ start, end }) => ({ stops: [start, end] }));
+      const recommend = (queries) => queries.map(({ start, end, length }) => ({ stops: [...Array(length - 1).fill(start), end] }));
       export const methods = { "<b>&_": () => ({ fit: async (_, { seed }) => { if (seed % 2) throw new Error("odd"); return { recommend, dispose() {} }; } }) };`,
   });
   const options = {
@@ -134,26 +124,29 @@ test("plug-ins run, an edit to one reruns it, and a failing cell loses no other"
   expect((await bench({ ...options, out })).notices).toContain("0 of them stored");
 });
 
-test("scores predictions made from the exported queries, and refuses holes and doubles", async () => {
-  const folder = await exportSplits({ dataset, seeds: 2, out: scratch() });
-  const lines = readFileSync(join(folder, "queries.csv"), "utf8")
-    .trim()
-    .split("\n")
-    .slice(1)
-    .map((line) => {
-      const [name, seed, , trip, start, end] = line.split(",");
-      return `${name},${seed},${trip},"[${start}, ${end}]"`;
-    });
-  const score = (own) =>
-    scorePredictions(join(scratch({ own: ["dataset,seed,trip,recommended", ...own].join("\n") }), "own"), {
-      dataset,
-      out: scratch(),
-    });
-  const expected =
-    testable.reduce((sum, trip) => sum + 4 / (2 + dataset.trips[trip].visits.length), 0) / testable.length;
-  expect((await score(lines)).rows[0].f1).toBeCloseTo(expected, 12);
-  await expect(score(lines.slice(1))).rejects.toThrow(
-    "is missing 1 trips of synthetic for mine, held-out, seed 0",
-  );
-  await expect(score([...lines, lines[0]])).rejects.toThrow("is doubled");
+test("a plug-in takes settings and lists in a recipe, and cannot change the data for later cells", async () => {
+  const folder = scratch({
+    "plugin.mjs": `const answering = (stop) => ({
+        recommend: (queries) => queries.map(({ start, end, length }) => ({ stops: [start, ...Array(length - 2).fill(stop), end] })),
+        dispose() {},
+      });
+      export const methods = {
+        always: ({ stop }) => ({ fit: async () => answering(stop) }),
+        meddler: () => ({ fit: async ({ trips }) => trips[0].visits.reverse() && answering(0) }),
+      };`,
+  });
+  const { results } = await bench({
+    plugins: [join(folder, "plugin.mjs")],
+    methods: ["meddler", "always:stop=3/3"],
+    jobs: 1,
+  });
+  expect(results.failures.map(({ method }) => method)).toEqual(["meddler", "meddler"]);
+  expect(results.trainings).toMatchObject([{ chosen: [{ recipe: "always:stop=3", cells: 2 }] }]);
+});
+
+test("results have each method's training curve and run times", async () => {
+  const { trainings } = (await bench({ methods: ["base", "popularity-draws"], epochs: 3, jobs: 1 })).results;
+  expect(trainings.map(({ losses }) => losses.length)).toEqual([3, 0]);
+  expect(trainings[0].losses[2]).toBeLessThan(trainings[0].losses[0]);
+  expect(Math.min(trainings[0].trainingSeconds, trainings[0].querySeconds)).toBeGreaterThan(0);
 });

@@ -1,15 +1,16 @@
 import type { Dataset } from "@artrip/core";
-import { useBackend } from "./backends";
+import { describeBackend, useBackend } from "./backends";
 import { loadData } from "./datasets";
-import { EXPERIMENTS } from "./experiments";
-import { type Column, planGrid, runGrid } from "./grid";
+import { EXPERIMENTS, planOf } from "./experiments";
+import { type Column, type Grid, planGrid, runGrid } from "./grid";
 import { type BenchOptions, checkedOptions } from "./options";
-import { writeOutputs } from "./outputs";
+import { withResultsFolder } from "./outputs";
 import { registryOf } from "./plugins";
 import { localRunner } from "./pool";
 import { type Plan, type Results, resultsOf } from "./results";
 import { seriesOf } from "./scores";
-import { cellStore } from "./store";
+import { type CellStore, cellStore } from "./store";
+import { trainingsOf } from "./training";
 import { codeVersion } from "./version";
 
 const methodsIn = ({ methods, sweeps = [] }: Plan): string[] => [
@@ -25,10 +26,20 @@ function columnsOf(plans: Plan[], datasets: Dataset[]): Column[] {
   }));
 }
 
+function announcements(plans: Plan[], { slots, tasks }: Grid, backend: string): string[] {
+  const stored = slots.filter((slot) => slot.outcome.cell).length;
+  return [
+    ...plans.map((plan) => `${plan.title} on ${plan.datasets.join(", ")}: ${methodsIn(plan).join(", ")}.`),
+    `${slots.length} cells, ${stored} of them stored already. ${tasks.length} trainings to run on the ${backend}.`,
+  ];
+}
+
 /**
- * Runs an experiment on all cores and writes its results and report to `out`. Cells that are stored there
- * already are not run again. A cell that fails is listed in `failures` and stops no other.
+ * Runs an experiment on all cores and writes its results and report to `out`. A cell is one method on one fold with
+ * one seed. Cells that are stored in `out` already are not run again. One that fails is listed in `failures` and stops
+ * no other.
  *
+ * @param options - What to run, on which data, and where to write.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -38,37 +49,25 @@ function columnsOf(plans: Plan[], datasets: Dataset[]): Column[] {
  * ```
  */
 export async function runBench(options: BenchOptions = {}): Promise<Results> {
-  const { experiment, grid: gridOptions, jobs, backend: backendName, plugins, out } = checkedOptions(options);
+  const {
+    experiment,
+    grid: gridOptions,
+    jobs,
+    backend: backendName,
+    plugins,
+    inputs,
+    out,
+  } = checkedOptions(options);
   const chosen = Object.entries(EXPERIMENTS).filter(([name]) => experiment === "all" || name === experiment);
   const cities = chosen.flatMap(([, own]) => own.cities);
   const data = await loadData(options, cities, options.onNotice);
-  const backend = await useBackend(backendName);
+  const backend = await useBackend(backendName, options.onNotice);
   const registry = await registryOf(plugins);
-  const plans: Plan[] = chosen.map(([name, { title, cities, methods, sweeps }]) => ({
-    name,
-    title,
-    datasets: data.datasetsFor(cities).map((dataset) => dataset.name),
-    methods: [...new Set(options.methods ?? [...methods, ...registry.added])],
-    sweeps: options.methods ? undefined : sweeps,
-  }));
-
+  const plans = chosen.map(([name]) => planOf(name, data, options.methods, registry.added));
   const code = codeVersion(plugins);
-  const store = cellStore(out);
   const environment = { backend, code: code.checksum };
-  const grid = await planGrid(columnsOf(plans, data.datasetsFor(cities)), gridOptions, {
-    registry,
-    store,
-    environment,
-  });
-  const stored = grid.slots.filter((slot) => slot.outcome.cell).length;
-  for (const plan of plans)
-    options.onNotice?.(`${plan.title} on ${plan.datasets.join(", ")}: ${methodsIn(plan).join(", ")}.`);
-  options.onNotice?.(
-    `${grid.slots.length} cells, ${stored} of them stored already. ` +
-      `${grid.tasks.length} trainings to run on the ${backend.name} backend.`,
-  );
 
-  if (grid.tasks.length > 0) {
+  async function runMissing(grid: Grid, store: CellStore): Promise<void> {
     const runner =
       options.queue === undefined
         ? localRunner(Math.min(jobs, grid.tasks.length), { backend: backend.name, plugins })
@@ -80,18 +79,27 @@ export async function runBench(options: BenchOptions = {}): Promise<Results> {
     );
   }
 
-  const { split, folds, seeds, protocols, settings } = gridOptions;
-  const series = seriesOf(grid.slots, protocols);
-  const results = resultsOf(plans, series, grid.checksums, {
-    source: data.source,
-    settings: { split, folds, protocols, ...settings },
-    seeds: Array.from({ length: seeds }, (_, seed) => seed),
-    backend,
-    code: { ...code, node: process.versions.node },
-    failures: grid.slots.flatMap(({ dataset, seed, outcome: { method, error } }) =>
-      error === undefined ? [] : { dataset: dataset.name, method, seed, error },
-    ),
+  return withResultsFolder(out, [...inputs, ...plugins], async (publish) => {
+    const store = cellStore(out);
+    const columns = columnsOf(plans, data.datasetsFor(cities));
+    const grid = await planGrid(columns, gridOptions, { registry, store, environment });
+    for (const notice of announcements(plans, grid, describeBackend(backend))) options.onNotice?.(notice);
+    if (grid.tasks.length > 0) await runMissing(grid, store);
+
+    const { split, folds, seeds, protocols, settings, patience } = gridOptions;
+    const series = seriesOf(grid.slots, protocols);
+    const results = resultsOf(plans, series, grid.checksums, {
+      source: data.source,
+      settings: { split, folds, protocols, ...settings, patience },
+      seeds: Array.from({ length: seeds }, (_, seed) => seed),
+      backend,
+      code: { ...code, node: process.versions.node },
+      trainings: trainingsOf(grid.slots),
+      failures: grid.slots.flatMap(({ dataset, seed, outcome: { method, error } }) =>
+        error === undefined ? [] : { dataset: dataset.name, method, seed, error },
+      ),
+    });
+    await publish(results, series);
+    return results;
   });
-  await writeOutputs(out, results, series);
-  return results;
 }

@@ -13,11 +13,16 @@ export interface Data {
 
 /** `wanted` are the cities to load if the options name none. */
 export async function loadData(
-  { cities, dataset }: DataOptions,
+  { cities, dataset, personalize }: DataOptions,
   wanted: readonly string[],
   onNotice?: (message: string) => void,
 ): Promise<Data> {
-  if (cities && dataset) throw new InputError("Give either --city or --visits, not both.");
+  if (cities && dataset)
+    throw new InputError("Give either --city or --visits, not both.", { code: "conflict" });
+  if (dataset && personalize && dataset.trips.every(({ user }) => user === undefined))
+    throw new InputError(`--personalize needs users, and ${dataset.name} has none.`, {
+      field: "personalize",
+    });
   if (dataset) return { source: "own", datasetsFor: () => [dataset] };
   if (!cities) {
     try {

@@ -1,7 +1,10 @@
 import { CITY_NAMES } from "@artrip/data";
+import { REPEAT_ENDS } from "./controls";
+import type { Data } from "./datasets";
 import { PAPER_CITIES } from "./published";
+import type { Plan } from "./results";
 
-/** A curve of accuracy against REP. */
+/** Methods that differ in one value. */
 export interface Sweep {
   title: string;
   points: { value: number; method: string }[];
@@ -9,6 +12,9 @@ export interface Sweep {
 
 interface Experiment {
   title: string;
+  /** The part of the paper that it repeats. */
+  paper?: string;
+  question: string;
   cities: readonly string[];
   methods: string[];
   sweeps?: Sweep[];
@@ -19,62 +25,99 @@ const sweep = (title: string, values: number[], methodAt: (value: number) => str
   points: values.map((value) => ({ value, method: methodAt(value) })),
 });
 
+const NEURAL_BASELINES = ["deeptrip", "ctltr", "selftrip", "bert-trip"];
 const THRESHOLDS = [0.2, 0.4, 0.6, 0.8, 1];
 const SWEEPS = [
   sweep(
-    "α, summed drifting (the paper's)",
+    "α of the paper's drifting",
     [0, 0.01, 0.1, 1, 10],
     (alpha) => `g+drifting:reduction=sum:alpha=${alpha}`,
   ),
-  sweep("α, averaged drifting (the default)", [0.1, 1, 10], (alpha) => `g+drifting:alpha=${alpha}`),
+  sweep("α of the default drifting", [0.1, 1, 10], (alpha) => `g+drifting:alpha=${alpha}`),
   sweep(
-    "Threshold, the paper's adapting",
+    "Threshold of the paper's adapting",
     THRESHOLDS,
     (topP) => `gd+adapting:confidence=paper:distinct=false:topP=${topP}`,
   ),
-  sweep("Threshold, the default adapting", THRESHOLDS, (topP) => `gd+adapting:topP=${topP}`),
+  sweep("Threshold of the default adapting", THRESHOLDS, (topP) => `gd+adapting:topP=${topP}`),
 ];
 
 export const EXPERIMENTS: Record<string, Experiment> = {
   ablation: {
-    title: "Ablation (Table 2)",
+    title: "Ablation",
+    paper: "Table 2",
+    question: "What does each of the paper's three mechanisms add to its Transformer?",
     cities: ["glasgow"],
-    methods: ["base", "a", "g", "d", "ag", "ad", "gd", "agd", "ar-trip-distinct"],
+    methods: [
+      "base",
+      "a",
+      "g",
+      "d",
+      "ag",
+      "ad",
+      "gd",
+      "agd",
+      "a-released",
+      "ag-released",
+      "ad-released",
+      "ar-trip-released",
+      "ar-trip-distinct",
+    ],
   },
   versatility: {
-    title: "Versatility (Figure 3)",
+    title: "Versatility",
+    paper: "Figure 3",
+    question: "Do the mechanisms work as well when they are plugged into other networks?",
     cities: ["osaka", "glasgow"],
-    methods: ["rnn", "rnn-tp", "rnn-dp", "rnn-al"],
+    methods: [
+      ...["rnn", "rnn-tp", "rnn-dp", "rnn-al", "rnn-dp-released", "rnn-al-released"],
+      ...NEURAL_BASELINES.flatMap((name) => [name, `${name}+drifting`, `${name}+distinct`]),
+    ],
   },
   comparison: {
-    title: "Comparison (Table 1)",
+    title: "Comparison",
+    paper: "Table 1",
+    question: "Which method best predicts the trips that people really took?",
     cities: CITY_NAMES,
     methods: [
       "random",
       "popularity-draws",
+      REPEAT_ENDS,
       "popularity",
       "perstour",
       "poirank",
       "c-ilp",
       "markov",
       "rank-markov",
-      "deeptrip",
-      "ctltr",
-      "selftrip",
-      "bert-trip",
+      ...NEURAL_BASELINES,
       "ar-trip",
+      "ar-trip-released",
       "ar-trip-distinct",
       "route",
     ],
   },
   repetition: {
-    title: "Repetition (section 2.2)",
+    title: "Repetition",
+    paper: "section 2.2",
+    question: "Where in a trip do repeats arise, and how does the way of picking stops change them?",
     cities: PAPER_CITIES,
-    methods: ["base", "base+topK", "base+topP", "a", "rnn", "rnn+topK", "rnn+topP", "rnn-dp"],
+    methods: [
+      "base",
+      "base+topK",
+      "base+topP",
+      "a",
+      "a-released",
+      "rnn",
+      "rnn+topK",
+      "rnn+topP",
+      "rnn-dp",
+      "rnn-dp-released",
+    ],
     sweeps: SWEEPS,
   },
   penalties: {
     title: "Penalties",
+    question: "Which mechanism cuts repeats most, and at what cost in accuracy?",
     cities: PAPER_CITIES,
     methods: [
       "base",
@@ -107,3 +150,23 @@ export const EXPERIMENTS: Record<string, Experiment> = {
 
 /** The names that {@link runBench} takes. `all` runs the others. */
 export const EXPERIMENT_NAMES: readonly string[] = [...Object.keys(EXPERIMENTS), "all"];
+
+/**
+ * What an experiment runs here. `chosen` methods replace its own, and `added` ones join them.
+ * Only its own methods on its own cities are titled as a part of the paper.
+ */
+export function planOf(name: string, data: Data, chosen: string[] | undefined, added: string[]): Plan {
+  const { title, paper, question, cities, methods, sweeps } = EXPERIMENTS[name];
+  const datasets = data.datasetsFor(cities).map((dataset) => dataset.name);
+  if (chosen) return { name, title: "Chosen methods", datasets, methods: [...new Set(chosen)] };
+  const isPapers =
+    paper && data.source === "public" && String(datasets.toSorted()) === String(cities.toSorted());
+  return {
+    name,
+    title: isPapers ? `${title} (the paper's ${paper})` : title,
+    question,
+    datasets,
+    methods: [...new Set([...methods, ...added])],
+    sweeps,
+  };
+}

@@ -1,9 +1,10 @@
-import type { Dataset } from "@artrip/core";
+import type { Dataset, Method } from "@artrip/core";
 import type { Cell, Job, Protocol, Settings } from "./job";
 import type { Registry } from "./plugins";
 import { type Runner, RunnerError, shared } from "./pool";
 import { type Fold, foldsOf, type SplitOptions } from "./splits";
 import type { CellStore } from "./store";
+import { candidatesOf, isTuned } from "./tuning";
 import { checksumOf, type Environment } from "./version";
 
 /** A dataset and the methods to run on it. */
@@ -16,6 +17,7 @@ export interface GridOptions extends SplitOptions {
   seeds: number;
   protocols: Protocol[];
   settings: Settings;
+  patience?: number;
 }
 
 /** What came of one method on one fold: a `cell` once it is done, or an `error` if it failed. */
@@ -56,14 +58,55 @@ interface Group {
   deterministic: boolean;
 }
 
-async function groupsOf(methods: string[], settings: Settings, registry: Registry): Promise<Group[]> {
+/** Loads every method, and every combination of a recipe's lists, so that a mistake shows before any work. */
+async function groupsOf(methods: string[], options: GridOptions, registry: Registry): Promise<Group[]> {
   const groups = new Map<string, Group>();
   for (const name of methods) {
-    const { sharing, deterministic = false } = await registry.load(name, settings);
+    const loaded = await Promise.all(
+      candidatesOf(name).map((recipe) => registry.load(recipe, options.settings)),
+    );
+    const { sharing, deterministic = false }: Partial<Method> = isTuned(name, options.patience)
+      ? {}
+      : loaded[0];
     const key = sharing?.key ?? name;
     groups.set(key, { methods: [...(groups.get(key)?.methods ?? []), name], deterministic });
   }
   return [...groups.values()];
+}
+
+/** Each fold of each seed. */
+function roundsOf(dataset: Dataset, options: GridOptions) {
+  return Array.from({ length: options.seeds }).flatMap((_, seed) =>
+    foldsOf(dataset, options, seed).map((fold, index, folds) => ({
+      seed,
+      fold,
+      phase: (seed + index / folds.length) / options.seeds,
+    })),
+  );
+}
+
+/** Gives the outcomes of a job's methods, and those among them that are neither stored nor owed by an earlier job. */
+function outcomeFinder(store: CellStore, environment: Environment) {
+  const known = new Map<string, Outcome>();
+  return ({ methods, protocols, ...inputs }: Job) => {
+    const common = checksumOf(JSON.stringify([inputs, environment]));
+    const missing: Outcome[] = [];
+    const outcomes = methods.map((method) => {
+      const key = checksumOf(JSON.stringify([common, method]));
+      if (!known.has(key)) {
+        const stored = store.read(key);
+        const outcome = {
+          key,
+          method,
+          cell: protocols.every((protocol) => stored?.[protocol]) ? stored : undefined,
+        };
+        known.set(key, outcome);
+        if (!outcome.cell) missing.push(outcome);
+      }
+      return known.get(key) as Outcome;
+    });
+    return { outcomes, missing };
+  };
 }
 
 /** Lists every cell, and finds those that are stored. */
@@ -72,48 +115,32 @@ export async function planGrid(
   options: GridOptions,
   { registry, store, environment }: { registry: Registry; store: CellStore; environment: Environment },
 ): Promise<Grid> {
-  const { seeds, protocols, settings } = options;
+  const { settings, patience, split, protocols } = options;
   const grid: Grid = { slots: [], tasks: [], checksums: {} };
-  const outcomes = new Map<string, Outcome>();
+  const outcomesOf = outcomeFinder(store, environment);
   for (const { dataset, methods } of columns) {
     const json = shared(Buffer.from(JSON.stringify(dataset)));
     const data = checksumOf(json);
     grid.checksums[dataset.name] = data;
-    const groups = await groupsOf(methods, settings, registry);
-    for (let seed = 0; seed < seeds; seed++) {
-      foldsOf(dataset, options, seed).forEach((fold, index, folds) => {
-        const inputs = checksumOf(JSON.stringify([data, settings, fold, environment]));
-        for (const group of groups) {
-          // Under leave-one-out every seed has the same folds, so a deterministic method runs each once.
-          const jobSeed = group.deterministic ? 0 : seed;
-          const missing: Outcome[] = [];
-          for (const method of group.methods) {
-            const key = checksumOf(JSON.stringify([inputs, jobSeed, method]));
-            let outcome = outcomes.get(key);
-            if (!outcome) {
-              const stored = store.read(key);
-              outcome = {
-                key,
-                method,
-                cell: protocols.every((protocol) => stored?.[protocol]) ? stored : undefined,
-              };
-              outcomes.set(key, outcome);
-              if (!outcome.cell) missing.push(outcome);
-            }
-            grid.slots.push({ dataset, seed, fold, outcome });
-          }
-          if (missing.length === 0) continue;
-          const job = {
-            data,
-            methods: missing.map(({ method }) => method),
-            settings,
-            seed: jobSeed,
-            fold,
-            protocols,
-          };
-          grid.tasks.push({ job, json, outcomes: missing, phase: (seed + index / folds.length) / seeds });
-        }
-      });
+    const groups = await groupsOf(methods, options, registry);
+    const trainings = roundsOf(dataset, options).flatMap((round) =>
+      groups.map((group) => ({ ...round, ...group })),
+    );
+    for (const { seed, fold, phase, methods, deterministic } of trainings) {
+      // Under leave-one-out every seed has the same folds, so a deterministic method runs each once.
+      const job = {
+        data,
+        methods,
+        settings,
+        patience,
+        seed: deterministic ? 0 : seed,
+        split,
+        fold,
+        protocols,
+      };
+      const { outcomes, missing } = outcomesOf(job);
+      grid.slots.push(...outcomes.map((outcome) => ({ dataset, seed, fold, outcome })));
+      if (missing.length > 0) grid.tasks.push({ job, json, outcomes: missing, phase });
     }
   }
   // With cheap and dear jobs spread evenly, the share done tells the time left.
@@ -131,15 +158,12 @@ export async function runGrid(
   async function run(job: Job, json: Uint8Array, outcomes: Outcome[]): Promise<void> {
     let cells: Cell[];
     try {
-      cells = await runner.run(job, json);
+      cells = await runner.run({ ...job, methods: outcomes.map(({ method }) => method) }, json);
     } catch (error) {
       if (error instanceof RunnerError) throw error;
-      if (outcomes.length === 1) outcomes[0].error = (error as Error).message;
+      if (outcomes.length === 1) outcomes[0].error = (error as Error)?.message ?? String(error);
       // Only one of the methods that share this training may be at fault.
-      else
-        await Promise.all(
-          outcomes.map((outcome) => run({ ...job, methods: [outcome.method] }, json, [outcome])),
-        );
+      else await Promise.all(outcomes.map((outcome) => run(job, json, [outcome])));
       return;
     }
     for (const [index, outcome] of outcomes.entries()) {

@@ -4,18 +4,22 @@
  */
 
 export { runBench } from "./bench";
+export type { Comparison, Contrast, PairedTest } from "./comparisons";
 export type { Source } from "./datasets";
+export { exportSplits } from "./exchange/export";
+export { type ScoreOptions, scorePredictions } from "./exchange/score";
 export { EXPERIMENT_NAMES } from "./experiments";
-export { exportSplits } from "./export";
 export type { Protocol, Settings } from "./job";
 export type { BenchOptions, DataOptions } from "./options";
 export type { Plugin } from "./plugins";
 export type { Published } from "./published";
 export { runWorker, type WorkerOptions } from "./queue/worker";
 export type { Cycles, RepeatRate } from "./repeats";
-export { formatResults } from "./report/markdown";
+export { type FormatOptions, formatResults } from "./report/markdown";
 export type { ExperimentResults, Results } from "./results";
-export { scorePredictions } from "./score";
-export type { Comparison, Metric, Row } from "./scores";
+export type { Metric, Row } from "./scores";
 export { runSpeed, type SpeedOptions } from "./speed/speed";
+/** @internal */
+export { foldsOf } from "./splits";
+export type { Training } from "./training";
 export { pmr, sparsity, type TransitionMatrices } from "./transitions";

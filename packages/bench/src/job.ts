@@ -4,14 +4,16 @@ import {
   f1,
   type Method,
   pairsF1,
-  queryOf,
   type Recommender,
   repetition,
   stopsOf,
   type Trip,
 } from "@artrip/core";
 import type { MethodSettings } from "@artrip/recommenders";
-import type { Fold } from "./splits";
+import { checkedAnswers } from "./answers";
+import { divided, examiner, namesTraveller } from "./examiner";
+import type { Fold, SplitOptions } from "./splits";
+import { type Choice, isTuned, tune } from "./tuning";
 
 /** `held-out` scores the finished model. `oracle` keeps, for each test trip, the epoch that did best on it. */
 export type Protocol = "held-out" | "oracle";
@@ -19,19 +21,30 @@ export type Protocol = "held-out" | "oracle";
 /** The bench's flags that reach a method. */
 export type Settings = Pick<MethodSettings, "epochs" | "batchSize" | "feedForward" | "personalize">;
 
-/** One training on one fold, and the methods that share it. It is plain data. */
+/** One training on one fold, and the methods that share it. A tuned method shares with none. It is plain data. */
 export interface Job {
   /** The checksum of the dataset. */
   data: string;
   methods: string[];
   settings: Settings;
+  /** Epochs without a better validation score after which training stops. */
+  patience?: number;
   seed: number;
+  split: SplitOptions["split"];
   fold: Fold;
   protocols: Protocol[];
 }
 
-/** One method's stops for each test trip of one fold. */
-export type Cell = Partial<Record<Protocol, number[][]>>;
+/** One method's stops for each test trip of one fold, and how it came by them. */
+export interface Cell extends Partial<Record<Protocol, number[][]>> {
+  /** With any tuning, and without the oracle's questions. */
+  trainingSeconds: number;
+  /** For the held-out answers. */
+  answeringSeconds: number;
+  /** The training loss of each epoch. */
+  losses: number[];
+  choice?: Choice;
+}
 
 /** The published selection: F1, then pairs-F1, then the fewest repeats. */
 export function beats(real: number[], candidate: number[], best: number[]): boolean {
@@ -42,28 +55,49 @@ export function beats(real: number[], candidate: number[], best: number[]): bool
   return gain > 0;
 }
 
-/** The test trips reach only the oracle's selection, which nothing else reads. */
-function examiner(tests: Trip[], isPersonal: boolean, seedOf: (label: string | number) => number) {
-  const queries = tests.map((trip) => (isPersonal ? { ...queryOf(trip), user: trip.user } : queryOf(trip)));
+const secondsSince = (start: number): number => (performance.now() - start) / 1000;
+
+/** One method's answers. The real trips reach only the oracle's selection, which nothing else reads. */
+function answerSheet(tests: Trip[], poiCount: number, withUsers: boolean) {
+  const ask = examiner(tests, poiCount, withUsers);
   const real = tests.map(stopsOf);
   let best: number[][] | undefined;
-  function answer(recommender: Recommender, epoch: number | "last"): number[][] {
-    const answers = recommender.recommend(queries, { seed: seedOf(epoch) }).map(({ stops }) => stops);
-    best = answers.map((stops, trip) => (!best || beats(real[trip], stops, best[trip]) ? stops : best[trip]));
-    return answers;
-  }
-  return { answer, best: () => best };
+  return {
+    answer(recommender: Recommender, seed: number) {
+      const start = performance.now();
+      const answers = ask(recommender, seed);
+      best = answers.map((stops, trip) =>
+        !best || beats(real[trip], stops, best[trip]) ? stops : best[trip],
+      );
+      return { "held-out": answers, answeringSeconds: secondsSince(start) };
+    },
+    oracle: (recommender: Recommender) =>
+      recommender.recommendAsPublished
+        ? checkedAnswers(recommender.recommendAsPublished(tests), tests, { poiCount, mayBeBudgeted: true })
+        : best,
+  };
 }
 
-/** `methods` are those that the job names. Returns a cell for each. */
-export async function runJob(job: Job, dataset: Dataset, methods: Method[]): Promise<Cell[]> {
-  const withheld = new Set(job.fold.withheld);
-  const training = { ...dataset, trips: dataset.trips.filter((_, trip) => !withheld.has(trip)) };
-  const tests = job.fold.test.map((trip) => dataset.trips[trip]);
+/** Returns a cell for each of the job's methods. */
+export async function runJob(
+  job: Job,
+  dataset: Dataset,
+  load: (recipe: string) => Promise<Method>,
+): Promise<Cell[]> {
+  const { training, tests } = divided(dataset, job.fold);
   const random = createRandom(job.seed).split(job.fold.test[0]);
   const seedOf = (label: string | number) => random.split(label).integer(2 ** 32);
-  const examiners = methods.map(() => examiner(tests, job.settings.personalize === true, seedOf));
   const wantsOracle = job.protocols.includes("oracle");
+
+  const tuningStart = performance.now();
+  const isChoosing = isTuned(job.methods[0], job.patience);
+  const choice = isChoosing ? await tune(job, training, load, seedOf("tuning")) : undefined;
+  let trainingSeconds = secondsSince(tuningStart);
+  const recipes = choice ? [choice.recipe] : job.methods;
+  const methods = await Promise.all(recipes.map(load));
+  const sheets = recipes.map((recipe) =>
+    answerSheet(tests, dataset.pois.length, namesTraveller(recipe, job.settings)),
+  );
 
   let borrowed: Recommender[] | undefined;
   function recommendersOn(trained: Recommender): Recommender[] {
@@ -71,22 +105,33 @@ export async function runJob(job: Job, dataset: Dataset, methods: Method[]): Pro
     return [trained, ...borrowed];
   }
 
+  const losses: number[] = [];
   let fitted: Recommender | undefined;
   try {
+    const start = performance.now();
     fitted = await methods[0].fit(training, {
       seed: seedOf("training"),
-      onEpoch({ epoch, epochs }, current) {
-        if (!wantsOracle || epoch === epochs) return;
-        for (const [index, recommender] of recommendersOn(current).entries())
-          examiners[index].answer(recommender, epoch);
+      onEpoch({ epoch, epochs, loss }, current) {
+        if (epoch > (choice?.epoch ?? Infinity))
+          throw new Error('For --patience, fit must end when onEpoch returns "stop".');
+        losses.push(loss);
+        if (epoch === choice?.epoch) return "stop";
+        for (const [index, recommender] of (wantsOracle && epoch < epochs
+          ? recommendersOn(current)
+          : []
+        ).entries())
+          trainingSeconds -= sheets[index].answer(recommender, seedOf(epoch)).answeringSeconds;
+        return undefined;
       },
     });
-    return recommendersOn(fitted).map((recommender, index) => {
-      const heldOut = examiners[index].answer(recommender, "last");
-      if (!wantsOracle) return { "held-out": heldOut };
-      const published = recommender.recommendAsPublished?.(tests).map(({ stops }) => stops);
-      return { "held-out": heldOut, oracle: published ?? examiners[index].best() };
-    });
+    trainingSeconds += secondsSince(start);
+    return recommendersOn(fitted).map((recommender, index) => ({
+      ...sheets[index].answer(recommender, seedOf("last")),
+      ...(wantsOracle && { oracle: sheets[index].oracle(recommender) }),
+      trainingSeconds,
+      losses,
+      choice,
+    }));
   } finally {
     for (const recommender of [...(borrowed ?? []), fitted]) recommender?.dispose();
   }

@@ -11,7 +11,7 @@ const dataset = syntheticTown({ pois: 10, trips: 40, longest: 6 });
 const RANDOM = { split: "random", folds: 4 };
 const TIME = { split: "time", folds: 1 };
 
-beforeAll(() => use("simd"));
+beforeAll(() => use("simd"), 60_000);
 
 function withOtherMiddles({ test: tests }) {
   const scrambled = ({ visits, ...trip }) => ({
@@ -28,11 +28,12 @@ function withOtherMiddles({ test: tests }) {
   };
 }
 
-async function expectNoLeak(name, settings, splitting = RANDOM) {
+async function expectNoLeak(name, { patience, ...settings }, splitting = RANDOM) {
   const [fold] = foldsOf(dataset, splitting, 0);
   async function heldOut(data, protocols) {
-    const job = { methods: [name], settings, seed: 0, fold, protocols };
-    return (await runJob(job, data, [await loadMethod(name, settings)]))[0]["held-out"];
+    const job = { methods: [name], settings, patience, seed: 0, split: splitting.split, fold, protocols };
+    const [cell] = await runJob(job, data, (recipe) => loadMethod(recipe, settings));
+    return [cell["held-out"], cell.choice, cell.losses];
   }
   expect(await heldOut(withOtherMiddles(fold), ["held-out", "oracle"])).toEqual(
     await heldOut(dataset, ["held-out"]),
@@ -67,7 +68,50 @@ test.each([
   await runJob(
     { methods: ["spy"], settings: { personalize }, seed: 0, fold, protocols: ["held-out"] },
     dataset,
-    [spy],
+    async () => spy,
   );
   expect(users).toEqual(fold.test.map((trip) => userOf(dataset.trips[trip])));
 });
+
+test.each([
+  ["base:learningRate=0.001/0.03+drifting:alpha=0.1/10", { epochs: 2 }, RANDOM],
+  ["base:learningRate=0.03", { epochs: 8, patience: 2 }, RANDOM],
+  ["rnn:learningRate=0.01/0.1", { epochs: 4, patience: 1 }, TIME],
+  ["route:personalize=false/true", {}, TIME],
+])("nor do they reach the tuning or early stopping of %s with %o", (name, settings, splitting) =>
+  expectNoLeak(name, settings, splitting),
+);
+
+test.each([RANDOM, TIME, { split: "user", folds: 3 }])(
+  "with %o, tuning neither trains on a withheld trip nor asks about one",
+  async (splitting) => {
+    const [fold] = foldsOf(dataset, splitting, 0);
+    const beganAt = ({ visits }) => visits[0].arrival;
+    const seen = [];
+    const load = async () => ({
+      async fit({ trips }) {
+        const own = trips.map(beganAt);
+        seen.push(own);
+        const recommend = (queries) =>
+          queries.map(({ start, end, length, startTime }) => {
+            own.push(startTime);
+            return { stops: [...new Array(length - 1).fill(start), end] };
+          });
+        return { recommend, dispose() {} };
+      },
+    });
+    const job = {
+      methods: ["spy:k=1/2"],
+      settings: {},
+      seed: 0,
+      split: splitting.split,
+      fold,
+      protocols: ["held-out"],
+    };
+    await runJob(job, dataset, load);
+    const withheld = fold.withheld.map((trip) => beganAt(dataset.trips[trip]));
+    const met = seen.map((times) => times.filter((time) => withheld.includes(time)).length);
+    // Two trials, and then the model that is tested.
+    expect(met).toEqual([0, 0, fold.test.length]);
+  },
+);

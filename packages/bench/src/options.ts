@@ -20,6 +20,10 @@ export interface DataOptions {
   folds?: number | "loo";
   /** Seeds 0 up to this. Each has its own folds and weights. The default is 5. */
   seeds?: number;
+  /** Each test query names its traveller, and methods that can learn a traveller's taste do. The default is false. */
+  personalize?: boolean;
+  /** The files that `dataset` was read from. No output replaces one of them. */
+  inputs?: string[];
   /** Where results and finished cells go. The default is `bench-results`. */
   out?: string;
 }
@@ -31,7 +35,7 @@ export interface DataOptions {
 export interface BenchOptions extends DataOptions {
   /** One of {@link EXPERIMENT_NAMES}. The default is `"ablation"`. */
   experiment?: string;
-  /** Names or recipes, in place of the experiment's own. */
+  /** Names or recipes, in place of the experiment's own. A list such as `alpha=0.1/1/10` is tuned on validation trips. */
   methods?: string[];
   /** By default both are scored. */
   protocol?: Protocol;
@@ -41,8 +45,8 @@ export interface BenchOptions extends DataOptions {
   batchSize?: number;
   /** Passed to `loadMethod`. */
   feedForward?: number;
-  /** Each test query names its traveller, and methods that can learn a traveller's taste do. The default is false. */
-  personalize?: boolean;
+  /** Stops a network's training once this many epochs have brought no higher F1 on validation trips. Off by default. */
+  patience?: number;
   /** The default is `"auto"`. */
   backend?: string;
   /** Worker threads. The default is one for each core. */
@@ -57,35 +61,49 @@ export interface BenchOptions extends DataOptions {
   onProgress?(done: number, total: number): void;
 }
 
-export const DATA_OPTIONS = ["cities", "dataset", "split", "folds", "seeds", "out"] as const;
+export const DATA_OPTIONS = [
+  "cities",
+  "dataset",
+  "split",
+  "folds",
+  "seeds",
+  "personalize",
+  "inputs",
+  "out",
+] as const;
 export const DEFAULT_OUT = "bench-results";
 
-export function splitOptions({ split = "random", folds, seeds = 5 }: DataOptions) {
+export function splitOptions({ split = "random", folds, seeds = 5, personalize = false }: DataOptions) {
   checkChoice("bench", "split", split, ["random", "user", "time"]);
   checkNumber("bench", "seeds", seeds, "a whole number from 1 up");
+  checkChoice("bench", "personalize", personalize, [true, false]);
   if (split === "time" && folds !== undefined)
-    throw new InputError("--split time makes one fold. Leave out --folds.");
+    throw new InputError("--split time makes one fold. Leave out --folds.", {
+      code: "conflict",
+      field: "folds",
+    });
   if (folds !== undefined && folds !== "loo" && !(Number.isInteger(folds) && folds >= 2)) {
     reject("bench", "folds", 'a whole number from 2 up, or "loo"', folds);
+  }
+  if (personalize && split === "user") {
+    throw new InputError(
+      "--split user keeps each test traveller out of training, so --personalize would have nothing to learn from.",
+      { code: "conflict", field: "personalize" },
+    );
   }
   return { split, folds: split === "time" ? 1 : (folds ?? 10), seeds };
 }
 
 export function checkedOptions(options: BenchOptions) {
   checkOptions("runBench", options, [
+    ...DATA_OPTIONS,
     "experiment",
-    "cities",
-    "dataset",
     "methods",
     "protocol",
-    "split",
-    "folds",
-    "seeds",
-    "out",
     "epochs",
     "batchSize",
     "feedForward",
-    "personalize",
+    "patience",
     "backend",
     "jobs",
     "queue",
@@ -93,35 +111,29 @@ export function checkedOptions(options: BenchOptions) {
     "onNotice",
     "onProgress",
   ]);
-  const {
-    experiment = "ablation",
-    protocol,
-    epochs,
-    batchSize,
-    feedForward,
-    personalize,
-    jobs = availableParallelism(),
-  } = options;
+  const { experiment = "ablation", protocol, patience, jobs = availableParallelism() } = options;
   if (!EXPERIMENT_NAMES.includes(experiment)) {
-    throw new InputError(`Unknown experiment "${experiment}". ${suggest(experiment, EXPERIMENT_NAMES)}`);
+    throw new InputError(`Unknown experiment "${experiment}". ${suggest(experiment, EXPERIMENT_NAMES)}`, {
+      code: "unknown-name",
+      field: "experiment",
+    });
   }
   if (protocol !== undefined) checkChoice("bench", "protocol", protocol, ["held-out", "oracle"]);
+  if (patience !== undefined) checkNumber("bench", "patience", patience, "a whole number from 1 up");
   if (options.queue !== undefined && options.jobs !== undefined) {
-    throw new InputError("With --queue no cell runs here. Give --jobs to each worker instead.");
-  }
-  if (personalize !== undefined) checkChoice("bench", "personalize", personalize, [true, false]);
-  if (personalize && options.split === "user") {
-    throw new InputError(
-      "--split user keeps each test traveller out of training, so --personalize would have nothing to learn from.",
-      { code: "conflict", field: "personalize" },
-    );
+    throw new InputError("With --queue no cell runs here. Give --jobs to each worker instead.", {
+      code: "conflict",
+      field: "jobs",
+    });
   }
   checkNumber("bench", "jobs", jobs, "a whole number from 1 up");
+  const { epochs, batchSize, feedForward, personalize } = options;
   const grid: GridOptions = {
     ...splitOptions(options),
     protocols: protocol ? [protocol] : ["held-out", "oracle"],
     settings: { epochs, batchSize, feedForward, personalize: personalize || undefined },
+    patience,
   };
-  const { backend = "auto", plugins = [], out = DEFAULT_OUT } = options;
-  return { experiment, grid, jobs, backend, plugins, out };
+  const { backend = "auto", plugins = [], inputs = [], out = DEFAULT_OUT } = options;
+  return { experiment, grid, jobs, backend, plugins, inputs, out };
 }

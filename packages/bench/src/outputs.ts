@@ -37,7 +37,5 @@ export function writeExport(
   );
 }
 
-export const writeOutputs = (out: string, results: Results, series: Series[]): Promise<void> =>
-  withResultsFolder(out, [], (publish) => publish(results, series));
 export const writeFiles = (out: string, files: Record<string, string>): Promise<void> =>
   withFolder(out, { run: Object.keys(files)[0] }, (folder) => folder.publish(files));

@@ -3,12 +3,16 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError, type MechanismFactories, type Method } from "@artrip/core";
-import { loadMethod, METHOD_NAMES } from "@artrip/recommenders";
+import { describeMethod, loadMethod, METHOD_NAMES } from "@artrip/recommenders";
+import { REPEAT_ENDS, repeatEnds } from "./controls";
 import type { Settings } from "./job";
 
 /** What a plug-in module exports: one of these, or both. */
 export interface Plugin {
-  /** Methods by name, each made from the bench's `--epochs`, `--batch-size` and `--feed-forward`. */
+  /**
+   * Methods by name. Each is made from the bench's `--epochs`, `--batch-size`, `--feed-forward` and `--personalize`,
+   * and from any settings in its recipe, as in `NAME:depth=3`.
+   */
   methods?: Record<string, (settings: Settings) => Method | Promise<Method>>;
   /** Mechanism factories by name, for recipes such as `transformer+NAME`. */
   mechanisms?: MechanismFactories;
@@ -20,21 +24,27 @@ export interface Registry {
   load(name: string, settings: Settings): Promise<Method>;
 }
 
+const BAD_FILE = { code: "bad-file", field: "plugins" } as const;
+
 async function importPlugin(file: string): Promise<Plugin> {
-  if (!existsSync(file)) throw new InputError(`The plug-in ${file} does not exist.`);
+  if (!existsSync(file)) throw new InputError(`The plug-in ${file} does not exist.`, BAD_FILE);
   const module = await import(pathToFileURL(resolve(file)).href).catch((error: Error) => {
-    throw new InputError(`The plug-in ${file} could not be loaded: ${error.message}`);
+    throw new InputError(`The plug-in ${file} could not be loaded: ${error.message}`, BAD_FILE);
   });
   const { methods, mechanisms } = { ...module.default, ...module };
   const factories = Object.values({ ...methods, ...mechanisms });
   if (factories.length === 0 || factories.some((factory) => typeof factory !== "function")) {
     throw new InputError(
       `The plug-in ${file} must export "methods" or "mechanisms": an object of factory functions.`,
+      BAD_FILE,
     );
   }
-  const taken = Object.keys(methods ?? {}).find((name) => METHOD_NAMES.includes(name));
+  const taken = Object.keys(methods ?? {}).find((name) => [...METHOD_NAMES, REPEAT_ENDS].includes(name));
   if (taken)
-    throw new InputError(`The plug-in ${file} names a method "${taken}", which exists. Choose another name.`);
+    throw new InputError(
+      `The plug-in ${file} names a method "${taken}", which exists. Choose another name.`,
+      { code: "conflict", field: "plugins" },
+    );
   return { methods, mechanisms };
 }
 
@@ -47,8 +57,20 @@ export async function registryOf(files: readonly string[]): Promise<Registry> {
       ...Object.keys(methods),
       ...Object.keys(mechanisms).flatMap((name) => [`transformer+${name}`, `rnn+${name}`]),
     ],
-    load: async (name, settings) =>
-      Object.hasOwn(methods, name) ? methods[name](settings) : loadMethod(name, { ...settings, mechanisms }),
+    async load(name, settings) {
+      if (name === REPEAT_ENDS) return repeatEnds();
+      const [head] = name.split(/[:+]/);
+      const own = [name, head].find((key) => Object.hasOwn(methods, key));
+      if (own === undefined) return loadMethod(name, { ...settings, mechanisms });
+      if (own === name) return methods[own](settings);
+      // The rest of a recipe reads the same after any method's name.
+      const [{ options: given }, mechanism] = describeMethod(`base${name.slice(own.length)}`).parts;
+      if (mechanism)
+        throw new InputError(`The plug-in's method ${own} takes no mechanisms, as in "${name}".`, {
+          field: "methods",
+        });
+      return methods[own]({ ...settings, ...given });
+    },
   };
 }
 

@@ -87,7 +87,10 @@ const TABLE_2: Record<string, number[]> = {
 };
 
 export function publishedScores(city: string, method: string): Published | undefined {
-  const fromTable1 = TABLE_1[method === "agd" ? "ar-trip" : method]?.[PAPER_CITIES.indexOf(city)];
-  const scores = fromTable1 ?? (city === "glasgow" ? TABLE_2[method] : undefined);
+  // The paper has one row for a setting, whichever sampler we run it with.
+  const name = method.replace(/-released$/, "").replace(/^agd$/, "ar-trip");
+  const fromTable1 = TABLE_1[name]?.[PAPER_CITIES.indexOf(city)];
+  const scores =
+    fromTable1 ?? (city === "glasgow" && Object.hasOwn(TABLE_2, name) ? TABLE_2[name] : undefined);
   return scores && { f1: scores[0], pairsF1: scores[1], rep: scores[2] };
 }

@@ -1,10 +1,13 @@
 import { hasMiddle } from "@artrip/core";
+import { reject } from "@artrip/core/internal";
 import type { BackendInfo } from "./backends";
+import { type Comparison, type Contrast, testsOf } from "./comparisons";
 import type { Source } from "./datasets";
 import type { Sweep } from "./experiments";
 import type { Protocol } from "./job";
 import { type Cycles, cyclesOf, type RepeatRate, repeatRates } from "./repeats";
-import { type Comparison, compareAll, type Row, rowOf, type Series } from "./scores";
+import { type Row, rowOf, type Series } from "./scores";
+import type { Training } from "./training";
 
 /** What one experiment found. Its scores are the rows of its datasets and methods. */
 export interface ExperimentResults {
@@ -12,13 +15,17 @@ export interface ExperimentResults {
   name: string;
   /** A heading for it. */
   title: string;
+  /** What it asks. A grid of your own has none. */
+  question?: string;
   /** Names, in table order. */
   datasets: string[];
   /** Names, in table order. */
   methods: string[];
-  /** Paired tests of F1 and of pairs-F1. */
+  /** Tests of every pair of methods, in F1, both kinds of pairs-F1, and REP. */
   comparisons: Comparison[];
-  /** Curves of accuracy against REP, each point a method. */
+  /** The same tests of each pair that differs in one mechanism. */
+  contrasts: Contrast[];
+  /** Methods that differ in one value. */
   sweeps?: { title: string; points: { value: number; method: string }[] }[];
   /** Figure 1. */
   repeatRates?: RepeatRate[];
@@ -29,7 +36,9 @@ export interface ExperimentResults {
 /** The content of `results.json`. */
 export interface Results {
   /** The version of this layout. */
-  format: 1;
+  format: 2;
+  /** What the intervals and tests take to be independent. Only results from format 1 have `"trips"`. */
+  independent: "travellers" | "trips";
   /** `"public"` cities, your `"own"` data, or the `"synthetic"` town. */
   source: Source;
   /** What was asked for. A network setting that is absent had its default. */
@@ -41,7 +50,10 @@ export interface Results {
     batchSize?: number;
     feedForward?: number;
     personalize?: boolean;
+    patience?: number;
   };
+  /** Methods scored from a file that had no manifest, so that nothing confirms their folds. */
+  unconfirmed?: string[];
   /** The seeds that were run. */
   seeds: number[];
   /** Each dataset's SHA-256 as loaded, and its numbers of POIs and of trips with three or more stops. */
@@ -54,6 +66,8 @@ export interface Results {
   rows: Row[];
   /** The experiments that were run. */
   experiments: ExperimentResults[];
+  /** Run times, training curves and what tuning chose. Empty for predictions that were made elsewhere. */
+  trainings: Training[];
   /** Each cell that failed. */
   failures: { dataset: string; method: string; seed: number; error: string }[];
 }
@@ -61,19 +75,20 @@ export interface Results {
 export interface Plan {
   name: string;
   title: string;
+  question?: string;
   datasets: string[];
   methods: string[];
   sweeps?: Sweep[];
 }
 
-function findings(plan: Plan, all: Series[]): ExperimentResults {
+function analysed(plan: Plan, all: Series[]): ExperimentResults {
   const own = all.filter(
     ({ dataset, method }) => plan.datasets.includes(dataset.name) && plan.methods.includes(method),
   );
   const heldOut = own.filter((series) => series.protocol === "held-out" && series.predictions.length > 0);
   return {
     ...plan,
-    comparisons: [...compareAll(own, "f1"), ...compareAll(own, "pairsF1")],
+    ...testsOf(own),
     ...(plan.name === "repetition" && {
       repeatRates: plan.methods.flatMap((method) => repeatRates(method, heldOut)),
       cycles: heldOut.flatMap(cyclesOf),
@@ -85,10 +100,14 @@ export function resultsOf(
   plans: Plan[],
   all: Series[],
   checksums: Record<string, string>,
-  run: Pick<Results, "source" | "settings" | "seeds" | "backend" | "code" | "failures">,
+  run: Pick<
+    Results,
+    "source" | "settings" | "seeds" | "backend" | "code" | "trainings" | "failures" | "unconfirmed"
+  >,
 ): Results {
   return {
-    format: 1,
+    format: 2,
+    independent: "travellers",
     ...run,
     datasets: [...new Set(all.map((series) => series.dataset))].map(({ name, pois, trips }) => ({
       name,
@@ -99,6 +118,25 @@ export function resultsOf(
     rows: all
       .filter((series) => series.predictions.length > 0)
       .map((series) => rowOf(series, run.source === "public")),
-    experiments: plans.map((plan) => findings(plan, all)),
+    experiments: plans.map((plan) => analysed(plan, all)),
+  };
+}
+
+/**
+ * Brings the content of a `results.json` of any format up to date. Format 1 has no strict pairs-F1, which stays
+ * absent from its rows, and its intervals took each trip for a traveller.
+ */
+export function upgraded(results: Results): Results {
+  if (results?.format === 2) return results;
+  if (results?.format !== 1)
+    reject("formatResults", "results.format", "1 or 2", (results as Results)?.format);
+  const old = results as Results;
+  return {
+    ...old,
+    format: 2,
+    independent: "trips",
+    rows: old.rows.map((row) => ({ ...row, travellers: row.trips })),
+    experiments: old.experiments.map((experiment) => ({ ...experiment, contrasts: [] })),
+    trainings: [],
   };
 }

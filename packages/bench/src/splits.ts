@@ -30,6 +30,7 @@ function deal(
   if (groups.length < Math.max(2, count)) {
     throw new InputError(
       `${dataset.name} has ${groups.length} ${unit} of 3 or more stops, too few for ${Math.max(2, count)} folds. Use fewer folds or more data.`,
+      { field: "folds" },
     );
   }
   const dealt = folds === "loo" ? groups.map((group) => [group]) : dealFolds(groups, count, seed);
@@ -43,7 +44,9 @@ function tripsByUser({ name, trips }: Dataset): number[][] {
   const byUser = new Map<string, number[]>();
   trips.forEach(({ id, user }, index) => {
     if (user === undefined)
-      throw new InputError(`--split user needs users, and trip ${id} of ${name} has none.`);
+      throw new InputError(`--split user needs users, and trip ${id} of ${name} has none.`, {
+        field: "split",
+      });
     const own = byUser.get(user) ?? [];
     own.push(index);
     byUser.set(user, own);
@@ -51,17 +54,31 @@ function tripsByUser({ name, trips }: Dataset): number[][] {
   return [...byUser.values()].filter((own) => own.some((trip) => hasMiddle(trips[trip])));
 }
 
+function whyNothingIsPast(name: string, starts: number[], cut: number): string {
+  if (starts.length < 2) return `${name} has too few trips of 3 or more stops for --split time.`;
+  const tied = starts.filter((start) => start === cut).length;
+  const cause =
+    starts[0] === cut
+      ? `${tied} of its ${starts.length} trips of 3 or more stops begin at the same time`
+      : "every earlier trip of 3 or more stops is still under way when the latest fifth begins";
+  return (
+    `--split time cannot divide ${name} into past and future: ${cause}, ${new Date(1000 * cut).toISOString()}. ` +
+    "Check its time column, or use --split random."
+  );
+}
+
 function latestTrips({ name, trips }: Dataset, testable: number[]): Fold {
   const untimed = trips.find(({ visits }) => visits.some((visit) => visit.arrival === undefined));
   if (untimed)
-    throw new InputError(`--split time needs times, and trip ${untimed.id} of ${name} lacks some.`);
+    throw new InputError(`--split time needs times, and trip ${untimed.id} of ${name} lacks some.`, {
+      field: "split",
+    });
   const began = (trip: number) => trips[trip].visits[0].arrival as number;
   const starts = testable.map(began).sort((a, b) => a - b);
   const cut = starts[Math.floor(starts.length * (1 - TIME_TEST_SHARE))];
   // A trip still under way at the cut would show the future.
   const isPast = (trip: number) => (trips[trip].visits.at(-1)?.arrival as number) < cut;
-  if (!testable.some(isPast))
-    throw new InputError(`${name} has too few trips of 3 or more stops for --split time.`);
+  if (!testable.some(isPast)) throw new InputError(whyNothingIsPast(name, starts, cut), { field: "split" });
   return {
     test: testable.filter((trip) => began(trip) >= cut),
     withheld: [...trips.keys()].filter((trip) => !isPast(trip)),

@@ -19,11 +19,10 @@ async function prepare({ backend, plugins }: PoolOptions): Promise<Registry> {
 export default async function work({ job, json }: { job: Job; json: Uint8Array }): Promise<Cell[]> {
   ready ??= prepare(workerData);
   const registry = await ready;
-  const dataset = datasets.get(job.data) ?? JSON.parse(Buffer.from(json).toString());
+  // The next job gets the same objects, so a plug-in must not be able to change them.
+  const revive =
+    workerData.plugins.length > 0 ? (_: string, value: unknown) => Object.freeze(value) : undefined;
+  const dataset = datasets.get(job.data) ?? JSON.parse(Buffer.from(json).toString(), revive);
   datasets.set(job.data, dataset);
-  return runJob(
-    job,
-    dataset,
-    await Promise.all(job.methods.map((name) => registry.load(name, job.settings))),
-  );
+  return runJob(job, dataset, (recipe) => registry.load(recipe, job.settings));
 }

@@ -1,10 +1,11 @@
-import { stopsOf } from "@artrip/core";
-import { routeMap } from "@artrip/formats";
 import { printable } from "@artrip/formats/internal";
-import type { ExperimentResults, Results } from "../results";
-import type { Series } from "../scores";
+import { groupedBy, type Metric } from "../scores";
+import { meanOf } from "../statistics";
 import { svgOf } from "./plot";
-import { dataLabel, meanOf, rowFinder } from "./tables";
+import { heading } from "./score-tables";
+import { trainingsIn } from "./training-tables";
+import type { Score, View } from "./view";
+import { counted, listed, METRICS } from "./words";
 
 export interface Figure {
   /** Without its extension. */
@@ -13,161 +14,199 @@ export interface Figure {
   svg: string;
 }
 
-const MAPS = 4;
-const MAP_LENGTH = 5;
-const FIGURE_1_METHODS: Record<string, string> = { base: "Transformer", rnn: "RNN" };
+/** Both can be seen on white and on a dark page. */
+const [BLUE, ORANGE] = ["#2f81f7", "#d4690a"];
+const FIGURE_1_METHODS = [
+  { method: "base", model: "Transformer", colour: BLUE, dashes: "none" },
+  { method: "rnn", model: "RNN", colour: ORANGE, dashes: "5 3" },
+];
+const DRAWN: Metric[] = ["f1", "rep"];
+/** About a phone's width. */
+const WIDTH = 360;
+const CHARACTER_WIDTH = 7.2;
 
 type Draft = [name: string, caption: string, svg: Promise<string>];
 
-function repeatsByPosition({ repeatRates = [] }: ExperimentResults): Draft[] {
-  const rates = repeatRates
-    .filter(({ method }) => Object.hasOwn(FIGURE_1_METHODS, method))
-    .map((rate) => ({ ...rate, model: FIGURE_1_METHODS[rate.method] }));
+const withEnds = ({ mean, margin }: Score) => ({
+  mean,
+  low: Math.max(0, mean - margin),
+  high: Math.min(1, mean + margin),
+});
+const direction = (metric: Metric): string =>
+  `${METRICS[metric].lowerIsBetter ? "Lower" : "Higher"} is better.`;
+
+function intervals({ experiment, scoreOf, nameOf, basis }: View): Draft[] {
+  return DRAWN.flatMap((metric): Draft[] => {
+    const points = experiment.methods.flatMap((method) => {
+      const score = scoreOf(method, metric);
+      return score ? { method: printable(nameOf(method)), ...withEnds(score) } : [];
+    });
+    if (points.length === 0) return [];
+    const marginLeft = 14 + CHARACTER_WIDTH * Math.max(...points.map(({ method }) => method.length));
+    const svg = svgOf((plot) => ({
+      width: Math.max(WIDTH, marginLeft + 220),
+      height: 50 + 20 * points.length,
+      marginTop: 6,
+      marginBottom: 44,
+      marginLeft,
+      x: {
+        label: heading(metric),
+        labelAnchor: "center",
+        labelArrow: "none",
+        grid: true,
+        ticks: 3,
+        inset: 6,
+      },
+      y: { label: null, domain: points.map(({ method }) => method), tickSize: 0 },
+      marks: [
+        plot.ruleY(points, { y: "method", x1: "low", x2: "high", stroke: BLUE }),
+        plot.dot(points, { y: "method", x: "mean", fill: BLUE }),
+      ],
+    }));
+    return [[metric, `${METRICS[metric].name} with 95% intervals, from ${basis}. ${direction(metric)}`, svg]];
+  });
+}
+
+function repeatsByPosition({ experiment: { repeatRates = [] }, results }: View): Draft[] {
+  const rates = repeatRates.filter((rate) => FIGURE_1_METHODS.some(({ method }) => method === rate.method));
   if (rates.length === 0) return [];
+  const lengths = groupedBy(rates, ({ length }) => length);
   const svg = svgOf((plot) => ({
-    width: 760,
-    height: 320,
-    marginTop: 40,
+    width: WIDTH,
+    height: 90 + 150 * lengths.length,
+    marginTop: 50,
     marginRight: 70,
-    fx: { label: null, tickFormat: (length) => `Length ${length}` },
-    x: { label: "Position", ticks: 6, tickFormat: "d" },
-    y: { label: "Repeats (%)", percent: true, grid: true },
-    marks: [
-      plot.line(rates, { fx: "length", x: "position", y: "rate", stroke: "model", marker: "circle" }),
-      Object.values(FIGURE_1_METHODS).map((name, row) =>
-        plot.text([name], { frameAnchor: "top-left", fill: () => name, dx: 4, dy: 4 + 16 * row }),
+    marginBottom: 44,
+    fy: { label: null, tickFormat: (length) => `${length} stops`, padding: 0.15 },
+    x: {
+      label: "Position in the trip",
+      labelAnchor: "center",
+      labelArrow: "none",
+      ticks: 6,
+      tickFormat: "d",
+    },
+    y: { label: "Repeats (%)", labelArrow: "none", percent: true, grid: true, ticks: 4 },
+    marks: FIGURE_1_METHODS.map(({ method, model, colour, dashes }, row) => [
+      plot.line(
+        rates.filter((rate) => rate.method === method),
+        { fy: "length", x: "position", y: "rate", stroke: colour, strokeDasharray: dashes, marker: "dot" },
       ),
-    ],
+      plot.text([`${model} (${row === 0 ? "solid" : "dashed"})`], {
+        frameAnchor: "top-right",
+        facetAnchor: "top",
+        fy: () => lengths[0][0].length,
+        fill: colour,
+        dy: 16 * row - 40,
+      }),
+    ]),
   }));
+  const trips = lengths.map(
+    ([{ count, length }]) =>
+      `${counted(Math.round(count / results.seeds.length), "test trip")} of ${length} stops`,
+  );
   return [
-    ["repeats-by-position", "Figure 1: how often a stop repeats an earlier one, under greedy decoding", svg],
-  ];
-}
-
-function intervals(results: Results, experiment: ExperimentResults): Draft[] {
-  const rows = experiment.methods
-    .flatMap(rowFinder(results, experiment, "held-out"))
-    .filter((row) => row !== undefined);
-  return (
     [
-      ["f1", "F1"],
-      ["rep", "REP"],
-    ] as const
-  ).map(([metric, label]) => {
-    const points = rows.map((row) => ({
-      dataset: printable(row.dataset),
-      method: printable(row.method),
-      mean: row[metric],
-      margin: row.margins[metric],
-    }));
-    const channels = { fx: "dataset", y: "method" };
-    const svg = svgOf((plot) => ({
-      width: 200 + 180 * Math.max(1.8, experiment.datasets.length),
-      height: 80 + 20 * experiment.methods.length,
-      marginBottom: 40,
-      marginLeft: 20 + 6.5 * Math.max(...experiment.methods.map((method) => method.length)),
-      fx: { label: null, domain: experiment.datasets.map(printable), padding: 0.15 },
-      x: { label, grid: true, ticks: 4 },
-      y: { label: null, domain: experiment.methods.map(printable) },
-      marks: [
-        plot.ruleY(points, {
-          ...channels,
-          x1: (point) => Math.max(0, point.mean - point.margin),
-          x2: (point) => point.mean + point.margin,
-          stroke: "#1f6feb",
-        }),
-        plot.dot(points, { ...channels, x: "mean", fill: "#1f6feb" }),
-      ],
-    }));
-    return [
-      metric,
-      `${experiment.name === "versatility" ? "Figure 3: " : ""}${label} with 95% intervals`,
+      "repeats-by-position",
+      `How often a stop repeats an earlier one, with no mechanism, as in the paper's Figure 1. From ${listed(trips)}.`,
       svg,
-    ];
-  });
-}
-
-function sweeps(results: Results, experiment: ExperimentResults): Draft[] {
-  const rowsOf = rowFinder(results, experiment, "held-out");
-  const curves = (experiment.sweeps ?? []).map(({ title, points }) => ({
-    title,
-    points: points.flatMap(({ value, method }) => {
-      const mean = meanOf(rowsOf(method));
-      return mean ? { value: String(value), ...mean } : [];
-    }),
-  }));
-  // Every panel has the same axes, so that the curves can be compared.
-  const everyPoint = curves.flatMap(({ points }) => points);
-  return curves.map(({ title, points }, index) => {
-    const svg = svgOf((plot) => ({
-      width: 520,
-      height: 300,
-      inset: 16,
-      marginLeft: 50,
-      marginTop: 30,
-      marginBottom: 36,
-      x: { label: "REP", grid: true },
-      y: { label: "F1", grid: true },
-      marks: [
-        plot.dot(everyPoint, { x: "rep", y: "f1", r: 2, fill: "#d0d7de" }),
-        plot.line(points, { x: "rep", y: "f1", stroke: "#1f6feb", marker: "circle" }),
-        plot.text(points, { x: "rep", y: "f1", text: "value", dx: 7, dy: -5, textAnchor: "start" }),
-      ],
-    }));
-    return [`sweep-${index + 1}`, title, svg];
-  });
-}
-
-export async function figuresOf(results: Results, experiment: ExperimentResults): Promise<Figure[]> {
-  if (!results.rows.some((row) => row.protocol === "held-out")) return [];
-  const drafts = [
-    ...repeatsByPosition(experiment),
-    ...intervals(results, experiment),
-    ...sweeps(results, experiment),
+    ],
   ];
-  const holes = results.failures.length > 0 ? ", without failed cells" : "";
+}
+
+function sweeps({ experiment, scoreOf, basis }: View): Draft[] {
+  const curvesOf = (metric: Metric) =>
+    (experiment.sweeps ?? []).map(({ points }) =>
+      points.flatMap(({ value, method }) => {
+        const score = scoreOf(method, metric);
+        return score ? { value: String(value), ...withEnds(score) } : [];
+      }),
+    );
+  return (experiment.sweeps ?? []).flatMap(({ title }, index) =>
+    DRAWN.map((metric): Draft => {
+      const curves = curvesOf(metric);
+      // Every panel of a metric has the same axis, so that the curves can be compared.
+      const ends = curves.flat().flatMap(({ low, high }) => [low, high]);
+      const svg = svgOf((plot) => ({
+        width: WIDTH,
+        height: 200,
+        marginLeft: 50,
+        marginTop: 30,
+        marginBottom: 44,
+        x: { type: "point", label: title, domain: curves[index].map(({ value }) => value) },
+        y: {
+          label: heading(metric),
+          labelArrow: "none",
+          grid: true,
+          ticks: 4,
+          domain: [Math.min(...ends), Math.max(...ends)],
+        },
+        marks: [
+          plot.ruleX(curves[index], { x: "value", y1: "low", y2: "high", stroke: BLUE }),
+          plot.line(curves[index], { x: "value", y: "mean", stroke: BLUE, marker: "dot" }),
+        ],
+      }));
+      const caption = `${title}: ${METRICS[metric].name} with 95% intervals, from ${basis}. ${direction(metric)}`;
+      return [`sweep-${index + 1}-${metric}`, caption, svg];
+    }),
+  );
+}
+
+function figuresFrom({ experiment }: View, drafts: Draft[], prefix: string): Promise<Figure[]> {
   return Promise.all(
     drafts.map(async ([name, caption, svg]) => ({
       file: `${experiment.name}-${name}`,
-      caption: `${caption} (held-out, ${dataLabel(results, experiment)}${holes}).`,
+      caption: prefix + caption,
       svg: await svg,
     })),
   );
 }
 
-/** The first test trips of about five stops, not the best, as the most accurate method answered them. */
-export async function mapsOf(results: Results, all: Series[]): Promise<Figure[]> {
-  const leaders = results.datasets.flatMap(({ name }) => {
-    const [best] = results.rows
-      .filter((row) => row.dataset === name && row.protocol === "held-out")
-      .sort((a, b) => b.f1 - a.f1);
-    return all.filter(
-      ({ dataset, method, protocol }) =>
-        dataset.name === name && method === best?.method && protocol === "held-out",
-    );
-  });
-  const figures: Figure[] = [];
-  for (const { dataset, method, predictions } of leaders) {
-    const offBy = ({ stops }: { stops: number[] }) => Math.abs(stops.length - MAP_LENGTH);
-    const chosen = predictions
-      .filter(({ seed }) => seed === predictions[0].seed)
-      .sort((a, b) => offBy(a) - offBy(b));
-    for (const { trip, stops } of chosen.slice(0, Math.ceil(MAPS / leaders.length))) {
-      const routeOf = (label: string, route: number[]) => ({
-        label,
-        stops: route.map((stop) => dataset.pois[stop]),
-      });
-      const svg = routeMap(dataset.pois, [
-        routeOf("Real trip", stopsOf(dataset.trips[trip])),
-        routeOf(method, stops),
+/** The figures of the held-out scores. */
+export async function figuresOf(view: View): Promise<Figure[]> {
+  if (!view.results.rows.some((row) => row.protocol === "held-out")) return [];
+  return figuresFrom(
+    view,
+    [...intervals(view), ...repeatsByPosition(view), ...sweeps(view)],
+    `Held-out, ${view.data}. `,
+  );
+}
+
+/** One figure for each training. Methods that share a training share its curve. */
+export function curvesOf(view: View): Promise<Figure[]> {
+  const trained = view.experiment.methods
+    .map((method) => ({ method, own: trainingsIn(view, method).filter(({ losses }) => losses.length > 1) }))
+    .filter(({ own }) => own.length > 0);
+  const drafts = groupedBy(trained, ({ own }) => JSON.stringify(own.map(({ losses }) => losses))).map(
+    (sharing, index): Draft => {
+      const [{ own }] = sharing;
+      const epochs = Math.min(...own.map(({ losses }) => losses.length));
+      const points = Array.from({ length: epochs }, (_, at) => [
+        at + 1,
+        meanOf(own.map(({ losses }) => losses[at])),
       ]);
-      if (svg)
-        figures.push({
-          file: `map-${figures.length + 1}`,
-          caption: `${dataset.name}, trip ${dataset.trips[trip].id} (held-out).`,
-          svg,
-        });
-    }
-  }
-  return figures;
+      const svg = svgOf((plot) => ({
+        width: 230,
+        height: 160,
+        marginTop: 26,
+        marginLeft: 46,
+        marginBottom: 40,
+        x: {
+          label: "Epoch",
+          labelAnchor: "center",
+          labelArrow: "none",
+          ticks: Math.min(4, epochs - 1),
+          tickFormat: "d",
+        },
+        y: { label: "Loss", labelArrow: "none", grid: true, ticks: 3 },
+        marks: [plot.line(points, { stroke: BLUE })],
+      }));
+      const cells = own.reduce((sum, training) => sum + training.cells, 0);
+      return [
+        `curve-${index + 1}`,
+        `${listed(sharing.map(({ method }) => method))}: the mean of ${counted(cells, "training")}.`,
+        svg,
+      ];
+    },
+  );
+  return figuresFrom(view, drafts, "");
 }

@@ -9,7 +9,7 @@ export async function svgOf(optionsFor: (plot: PlotLibrary) => Plot.PlotOptions)
     ...optionsFor(plot),
     document: parseHTML("<html></html>").document,
   });
-  svg.setAttribute("style", "font-size: 12px; background: white");
+  svg.setAttribute("style", "font-size: 12px");
   svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
   return svg.outerHTML.replace(/<(\/?)clippath/gi, "<$1clipPath");
 }

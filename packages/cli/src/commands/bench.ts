@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import {
   type BenchOptions,
   exportSplits,
@@ -8,54 +9,62 @@ import {
 } from "@artrip/bench";
 import { InputError } from "@artrip/core";
 import { readingSummary } from "../output/summary";
+import { note, print } from "../output/terminal";
 import { progressBar } from "../progress";
-import { readOwnData, refuseFlags, type VisitsFlags } from "./data";
+import { inputsOf, readOwnData, refuseFlags, type VisitsFlags } from "./data";
 
 interface Flags extends Omit<BenchOptions, "plugins" | "cities">, VisitsFlags {
   city?: string[];
   plugin?: string[];
+  manifest?: string;
 }
 
-function show(results: Results): void {
-  process.stdout.write(formatResults(results));
-  const counts = new Map<string, number>();
-  for (const { dataset, method, error } of results.failures) {
-    const failure = `${method} on ${dataset}: ${error}`;
-    counts.set(failure, (counts.get(failure) ?? 0) + 1);
+/** A method that is broken fails in every cell, often with another message each time, so one stands for all. */
+function noteFailures({ failures }: Results): void {
+  const found = new Map<string, { error: string; count: number }>();
+  for (const { dataset, method, error } of failures) {
+    const where = `${method} on ${dataset}`;
+    const first = found.get(where) ?? { error, count: 0 };
+    found.set(where, { ...first, count: first.count + 1 });
   }
-  for (const [failure, count] of counts) console.error(`failed (${count} of its cells): ${failure}`);
-  if (counts.size > 0) process.exitCode = 1;
+  for (const [where, { error, count }] of found) note(`failed (${count} of its cells): ${where}: ${error}`);
+  if (found.size > 0) process.exitCode = 1;
 }
 
-export async function bench(experiment: string, file: string | undefined, flags: Flags): Promise<void> {
-  if ((file === undefined) === (experiment === "score")) {
-    throw new InputError(
-      file
-        ? `Only score takes a file, but got "${file}". Run one experiment at a time.`
-        : "Name the file to score.",
-    );
-  }
+async function show(results: Results, out: string): Promise<void> {
+  await print(formatResults(results, { brief: true }));
+  noteFailures(results);
+  note(`Open ${join(out, "report.html")} for every table, with figures and maps.`);
+}
+
+export async function bench(experiment: string, files: string[], flags: Flags): Promise<void> {
+  if (experiment !== "score" && files.length > 0)
+    throw new InputError(`Only score takes files, but got "${files[0]}". Run one experiment at a time.`);
 
   const { own, rest } = await readOwnData(flags);
-  if (own) console.error(readingSummary(own.dataset, own.report));
-  const { city: cities, split, folds, seeds, out, ...running } = rest;
-  const data = { cities, dataset: own?.dataset, split, folds, seeds, out };
+  if (own) note(readingSummary(own.dataset, own.report));
+  const { city: cities, split, folds, seeds, personalize, out, manifest, ...running } = rest;
+  const data = {
+    cities,
+    dataset: own?.dataset,
+    split,
+    folds,
+    seeds,
+    personalize,
+    inputs: inputsOf(flags),
+    out,
+  };
+  if (experiment !== "score") refuseFlags({ manifest }, `for ${experiment}`);
   if (experiment === "export" || experiment === "score") refuseFlags(running, `for ${experiment}`);
-  if (experiment === "export")
-    return console.log(`Wrote the splits and queries to ${await exportSplits(data)}.`);
-  if (file) return show(await scorePredictions(file, data));
+  if (experiment === "export") return print(`Wrote the splits and queries to ${await exportSplits(data)}.\n`);
+  if (experiment === "score")
+    return show(
+      await scorePredictions(files, { ...data, manifest, onNotice: note }),
+      out ?? "bench-results/score",
+    );
 
   const { plugin: plugins, ...settings } = running;
   const bar = progressBar("trainings");
-  show(
-    await runBench({
-      ...data,
-      ...settings,
-      experiment,
-      plugins,
-      onNotice: console.error,
-      onProgress: bar.update,
-    }).finally(bar.stop),
-  );
-  console.error(`The report and all results are in ${out ?? "bench-results"}.`);
+  const run = runBench({ ...data, ...settings, experiment, plugins, onNotice: note, onProgress: bar.update });
+  await show(await run.finally(bar.stop), out ?? "bench-results");
 }

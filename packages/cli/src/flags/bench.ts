@@ -25,9 +25,13 @@ export function addBench(program: Command): void {
       "ablation, versatility, comparison, repetition, penalties, all, export or score",
       "ablation",
     )
-    .argument("[file]", "for score: the predictions")
+    .argument("[files...]", "for score: the predictions")
     .option("--city <names>", "public cities, such as glasgow,osaka", list)
-    .option("--methods <names>", "methods or recipes, in place of the experiment's own", list)
+    .option(
+      "--methods <names>",
+      "methods or recipes, in place of the experiment's own; a list such as alpha=0.1/1 is tuned",
+      list,
+    )
     .addOption(new Option("--protocol <name>", "score only this one").choices(["held-out", "oracle"]))
     .addOption(
       new Option("--split <kind>", "how to divide the trips (default: random)").choices([
@@ -40,11 +44,17 @@ export function addBench(program: Command): void {
       text === "loo" ? text : wholeFrom(2)(text),
     )
     .option("--seeds <n>", "how many seeds (default: 5)", wholeFrom(1))
+    .option(
+      "--patience <n>",
+      "stop training after this many epochs with no gain on validation trips",
+      wholeFrom(1),
+    )
+    .option("--manifest <path>", "for score: the folder that export wrote (default: each file's own)")
     .option("--out <dir>", "where results go, and a rerun resumes from (default: bench-results)")
     .option("--queue <url>", "run the cells on the workers of this redis:// server")
     .option("--personalize", "each test query names its traveller, whose other trips a method may learn from")
-    .action(async (experiment, file, flags) =>
-      (await import("../commands/bench")).bench(experiment, file, flags),
+    .action(async (experiment, files, flags) =>
+      (await import("../commands/bench")).bench(experiment, files, flags),
     );
   example(visitsFlags(workFlags(networkFlags(command))), "bench ablation --city osaka --seeds 1");
 

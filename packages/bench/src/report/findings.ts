@@ -1,0 +1,119 @@
+// What an experiment found, in sentences that are computed from its rows and tests.
+
+import type { Contrast, PairedTest } from "../comparisons";
+import { REPEAT_ENDS } from "../controls";
+import { groupedBy, type Metric } from "../scores";
+import type { View } from "./view";
+import { counted, figure, labelOf, listed, METRICS, pFigure } from "./words";
+
+const isSignificant = (test?: PairedTest): boolean => test !== undefined && test.p < 0.05;
+const verdict = (test: PairedTest): string =>
+  `which is ${isSignificant(test) ? "" : "not "}significant (p ${test.p < 0.001 ? "< 0.001" : `= ${pFigure(test.p)}`})`;
+const gap = ({ difference, margin }: PairedTest): string =>
+  `${figure(Math.abs(difference))} ± ${figure(margin)}`;
+
+function accuracy({ ranked, scoreOf, versus }: View): string[] {
+  const [leader, second, ...others] = ranked("f1");
+  if (!leader) return [];
+  const score = figure(scoreOf(leader, "f1")?.mean);
+  const test = second && versus(leader, second, "f1");
+  if (!test) return [`${labelOf(leader)} has an F1 of ${score}.`];
+  const beaten = [second, ...others].filter((other) => isSignificant(versus(leader, other, "f1")));
+  return [
+    `Most accurate: ${labelOf(leader)}, with an F1 of ${score}. It leads ${labelOf(second)} by ${gap(test)}, ${verdict(test)}.` +
+      (others.length > 0
+        ? ` It is significantly ahead of ${beaten.length || "none"} of the ${others.length + 1} others.`
+        : ""),
+  ];
+}
+
+function repeats({ ranked, scoreOf, versus }: View): string[] {
+  const order = ranked("rep");
+  const repOf = (method: string) => scoreOf(method, "rep")?.mean ?? 0;
+  const [fewest, most] = [order[0], order[order.length - 1]];
+  if (!fewest) return [];
+  if (repOf(most) === 0) return ["No stop is ever repeated."];
+  const rate = `a REP of ${figure(repOf(most))}, or about one stop in ${Math.round(1 / repOf(most))}`;
+  const test = fewest !== most && versus(most, fewest, "rep");
+  if (!test) return [`${labelOf(most)} has ${rate}.`];
+  const clean = order.filter((method) => repOf(method) === 0);
+  const least =
+    clean.length > 0
+      ? `${listed(clean)} never ${clean.length === 1 ? "repeats" : "repeat"} a stop`
+      : `${labelOf(fewest)}, with a REP of ${figure(repOf(fewest))}`;
+  return [
+    `Fewest repeats: ${least}. ${labelOf(most)} repeats most, with ${rate}. That is a gap of ${gap(test)}, ${verdict(test)}.`,
+  ];
+}
+
+function effectOn(metric: Metric, contrasts: Contrast[]): string {
+  const tests = contrasts.filter((test) => test.metric === metric);
+  const moves = groupedBy(tests.filter(isSignificant), ({ difference }) => difference > 0).map((own) => {
+    const sizes = own.map(({ difference }) => Math.abs(difference));
+    const range = [...new Set([Math.min(...sizes), Math.max(...sizes)].map(figure))].join(" to ");
+    const share = own.length < tests.length ? ` in ${own.length}` : tests.length > 1 ? " in each" : "";
+    return `${own[0].difference > 0 ? "rises" : "falls"} significantly${share}, by ${range}`;
+  });
+  return `${METRICS[metric].name} ${moves.join(", and ") || "shows no significant change"}.`;
+}
+
+function mechanisms({ experiment }: View): string[] {
+  return groupedBy(experiment.contrasts, ({ mechanism }) => mechanism).map((own) => {
+    const targets = [...new Set(own.map(({ without }) => without))];
+    const target =
+      targets.length === 1 ? labelOf(targets[0]) : `${targets.length} methods (${targets.join(", ")})`;
+    return `Adding ${own[0].mechanism} to ${target}: ${effectOn("rep", own)} ${effectOn("f1", own)}`;
+  });
+}
+
+function control({ experiment, ranked, scoreOf }: View): string[] {
+  const [best] = ranked("pairsF1");
+  if (!best || !experiment.methods.includes(REPEAT_ENDS)) return [];
+  const both = (metric: Metric) => [REPEAT_ENDS, best].map((method) => figure(scoreOf(method, metric)?.mean));
+  return [
+    `Pairs-F1 pays for repeats: the control ${REPEAT_ENDS}, which names only the two given ends, scores ` +
+      `${both("pairsF1").join(" against ")} for ${best}, the best of the others. ` +
+      `Strict pairs-F1 gives them ${both("strictPairsF1").join(" and ")}.`,
+  ];
+}
+
+function oracle({ ranked, scoreOf }: View): string[] {
+  const gains = ranked("f1").map((method) => {
+    const [heldOut, picked] = (["held-out", "oracle"] as const).map(
+      (protocol) => scoreOf(method, "f1", protocol)?.mean ?? 0,
+    );
+    return { method, heldOut, picked };
+  });
+  const [most] = gains.sort((a, b) => b.picked - b.heldOut - (a.picked - a.heldOut));
+  if (!most || most.picked - most.heldOut < 0.0005) return [];
+  return [
+    `The paper's way of scoring, the oracle, looks at the real trips. It lifts the F1 of ${labelOf(most.method)} most, ` +
+      `from ${figure(most.heldOut)} to ${figure(most.picked)}. The findings above are held-out, and do not use it.`,
+  ];
+}
+
+function caveats({ results, experiment, isWhole }: View): string[] {
+  const broken = experiment.methods.filter(
+    (method) => results.failures.some((failure) => failure.method === method) && !isWhole(method),
+  );
+  const failed = results.failures.filter(
+    ({ method, dataset }) => broken.includes(method) && experiment.datasets.includes(dataset),
+  );
+  return [
+    ...(results.source === "synthetic"
+      ? ["These trips are synthetic, so the scores say nothing about real ones."]
+      : []),
+    ...(results.settings.protocols.includes("held-out")
+      ? []
+      : ["Only the oracle protocol was run, and it does not show how a method does on new trips."]),
+    ...(failed.length > 0
+      ? [`${counted(failed.length, "cell")} failed, so the findings and tests leave out ${listed(broken)}.`]
+      : []),
+  ];
+}
+
+/** Results from format 1 have none, since their tests do not allow for travellers. */
+export const findingsOf = (view: View): string[] =>
+  view.isByTraveller
+    ? [caveats, accuracy, repeats, mechanisms, control, oracle].flatMap((find) => find(view))
+    : [];

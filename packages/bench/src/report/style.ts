@@ -1,0 +1,34 @@
+/** The report's own CSS, after that of every AR-Trip page. */
+export const STYLE = `
+a { color: light-dark(#0b5cd5, #6cb0ff) }
+li, dt, dd, h3, h4, figcaption { overflow-wrap: anywhere }
+ul li { margin-bottom: 0.4rem }
+dl div { display: grid; grid-template-columns: 13rem 1fr; gap: 0 1rem; margin-bottom: 0.3rem; break-inside: avoid }
+dt, .best { font-weight: bold }
+dd { margin: 0 }
+.table .words { text-align: left }
+.figures, .curves, .example { display: flex; flex-wrap: wrap; gap: 0 2rem; align-items: flex-start }
+.figures figure { flex: 0 1 27rem; min-width: 0 }
+.curves figure { flex: 0 1 14rem; min-width: 0 }
+.routes { flex: 1 1 16rem; display: grid; grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr)); gap: 0 1rem; font-size: 14px }
+.routes h4 { margin: 0.5rem 0 0.2rem }
+.routes ol { margin: 0; padding-left: 1.6rem }
+.repeat { color: var(--warning) }
+@media screen and (max-width: 40rem) {
+  dl div { display: block }
+  .table :is(th, td):first-child { white-space: normal; overflow-wrap: anywhere; min-width: 7.5rem }
+}
+@page { size: A4; margin: 15mm }
+@media print {
+  body { font-size: 10pt }
+  nav { display: none }
+  section { break-inside: avoid }
+  .table table, .note, figcaption, .routes { font-size: 8pt }
+  .table :is(th, td) { padding: 0.15rem 0.3rem }
+  .table td { white-space: nowrap }
+  .table :is(th, td):is(.words, :first-child) { position: static; white-space: normal }
+  .table :is(td.words, th:first-child) { overflow-wrap: anywhere }
+  .figures, .curves, .example { gap: 0 4mm }
+  .figures figure { flex-basis: 86mm }
+  .curves figure { flex-basis: 55mm }
+}`;
