@@ -71,7 +71,11 @@ export async function runBench(options: BenchOptions = {}): Promise<Results> {
     const runner =
       options.queue === undefined
         ? localRunner(Math.min(jobs, grid.tasks.length), { backend: backend.name, plugins })
-        : await (await import("./queue/runner")).queueRunner(options.queue, environment, options.onNotice);
+        : await (await import("./queue/runner")).queueRunner(
+            options.queue,
+            { backend, plugins },
+            options.onNotice,
+          );
     let done = 0;
     options.onProgress?.(done, grid.tasks.length);
     await runGrid(grid, runner, store, () => options.onProgress?.(++done, grid.tasks.length)).finally(

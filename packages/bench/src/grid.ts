@@ -5,7 +5,7 @@ import { type Runner, RunnerError, shared } from "./pool";
 import { type Fold, foldsOf, type SplitOptions } from "./splits";
 import type { CellStore } from "./store";
 import { candidatesOf, isTuned } from "./tuning";
-import { checksumOf, type Environment } from "./version";
+import { checksumOf, datasetChecksum, type Environment } from "./version";
 
 /** A dataset and the methods to run on it. */
 export interface Column {
@@ -88,8 +88,8 @@ function roundsOf(dataset: Dataset, options: GridOptions) {
 /** Gives the outcomes of a job's methods, and those among them that are neither stored nor owed by an earlier job. */
 function outcomeFinder(store: CellStore, environment: Environment) {
   const known = new Map<string, Outcome>();
-  return ({ methods, protocols, ...inputs }: Job) => {
-    const common = checksumOf(JSON.stringify([inputs, environment]));
+  return ({ methods, protocols, ...inputs }: Job, data: string) => {
+    const common = checksumOf(JSON.stringify([{ ...inputs, data }, environment]));
     const missing: Outcome[] = [];
     const outcomes = methods.map((method) => {
       const key = checksumOf(JSON.stringify([common, method]));
@@ -121,7 +121,7 @@ export async function planGrid(
   for (const { dataset, methods } of columns) {
     const json = shared(Buffer.from(JSON.stringify(dataset)));
     const data = checksumOf(json);
-    grid.checksums[dataset.name] = data;
+    grid.checksums[dataset.name] = datasetChecksum(dataset);
     const groups = await groupsOf(methods, options, registry);
     const trainings = roundsOf(dataset, options).flatMap((round) =>
       groups.map((group) => ({ ...round, ...group })),
@@ -138,7 +138,7 @@ export async function planGrid(
         fold,
         protocols,
       };
-      const { outcomes, missing } = outcomesOf(job);
+      const { outcomes, missing } = outcomesOf(job, grid.checksums[dataset.name]);
       grid.slots.push(...outcomes.map((outcome) => ({ dataset, seed, fold, outcome })));
       if (missing.length > 0) grid.tasks.push({ job, json, outcomes: missing, phase });
     }

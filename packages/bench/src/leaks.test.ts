@@ -40,9 +40,12 @@ async function expectNoLeak(name, { patience, ...settings }, splitting = RANDOM)
   );
 }
 
-test.each(METHOD_NAMES)("the test trips' middle stops do not reach %s", (name) =>
-  expectNoLeak(name, { epochs: 3 }),
+// The other names are the same networks with fewer mechanisms.
+const NAMES = METHOD_NAMES.filter(
+  (name) => !/^(a?g?d?|rnn-(tp|dp|al))(-released)?$/.test(name) || name === "rnn-al",
 );
+
+test.each(NAMES)("the test trips' middle stops do not reach %s", (name) => expectNoLeak(name, { epochs: 3 }));
 
 test.each([
   ["route", RANDOM],

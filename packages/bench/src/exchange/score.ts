@@ -8,7 +8,7 @@ import { withResultsFolder } from "../outputs";
 import { type Results, resultsOf } from "../results";
 import { groupedBy } from "../scores";
 import { foldsOf } from "../splits";
-import { checksumOf, codeVersion } from "../version";
+import { codeVersion, datasetChecksum } from "../version";
 import { agreedSplit, checkSameTrips, manifestFor } from "./manifest";
 import { type Line, readLines, seriesReader } from "./submission";
 
@@ -132,9 +132,7 @@ export async function scorePredictions(
     datasets: names,
     methods: distinct(lines.map((line) => line.method)),
   };
-  const checksums = Object.fromEntries(
-    datasets.map((dataset) => [dataset.name, checksumOf(JSON.stringify(dataset))]),
-  );
+  const checksums = Object.fromEntries(datasets.map((dataset) => [dataset.name, datasetChecksum(dataset)]));
   const results = resultsOf([plan], series, checksums, {
     source: data.source,
     settings: { split, folds, protocols, personalize: agreed.personalize || undefined },
