@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { dirname, join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
 import { SAMPLE_FLAGS } from "#test/cities";
 import { PACKAGES, subpathsOf } from "#test/doc-examples";
 import { ROOT, scratch } from "#test/files";
 import { run } from "#test/processes";
-import { npm, PLAIN_ENV, TOOLS } from "#test/registry";
+import { nodeOf, npm, PLAIN_ENV, TOOLS } from "#test/registry";
 
 const tarballs = scratch();
 const tarballOf = (name) =>
@@ -15,7 +15,9 @@ const tarballOf = (name) =>
   );
 beforeAll(
   () =>
-    void run("pnpm", ["--recursive", "exec", "pnpm", "pack", "--pack-destination", tarballs], { cwd: ROOT }),
+    void run("pnpm", ["--filter", "@artrip/*", "exec", "pnpm", "pack", "--pack-destination", tarballs], {
+      cwd: ROOT,
+    }),
 );
 
 test.each(PACKAGES)("%s passes publint and attw", (name) => {
@@ -26,19 +28,44 @@ test.each(PACKAGES)("%s passes publint and attw", (name) => {
     run(process.execPath, [join(TOOLS, "@arethetypeswrong/cli/dist/index.js"), tarballOf(name)]);
 });
 
-test.each([
-  ["packed tarballs", () => PACKAGES.map(tarballOf)],
-  ["the last commit, by git", () => [`git+file://${ROOT}`]],
-])("the command works when installed from %s", (_, sources) => {
+// npm 12 needs a later Node than the oldest that we support.
+describe.each([
+  [11, 20, []],
+  [12, 24, ["--allow-git=root"]],
+])("with npm %d on Node %d", (major, version, gitFlags) => {
+  const home = scratch({ "package.json": '{ "private": true }' });
+  const env = {
+    ...PLAIN_ENV,
+    PATH: [join(home, "node_modules/.bin"), dirname(nodeOf(version)), process.env.PATH].join(":"),
+  };
+  beforeAll(() => {
+    npm(home, "install", `npm@${major}`);
+    expect(run("npm", ["--version"], { env }).stdout).toMatch(new RegExp(`^${major}\\.`));
+  });
+
+  test.each([
+    ["tarballs", (cwd) => run("node", ["scripts/install-into.mjs", cwd, "@artrip/cli"], { cwd: ROOT, env })],
+    [
+      "the last commit, by git",
+      (cwd) => run("npm", ["install", ...gitFlags, `git+file://${ROOT}`], { cwd, env }),
+    ],
+  ])("the command works when installed from %s", (_, install) => {
+    const cwd = scratch({ "package.json": '{ "private": true }' });
+    install(cwd);
+    const artrip = (line, flags = []) =>
+      run("node_modules/.bin/artrip", [...line.split(" "), ...flags], { cwd, env }).stdout;
+    artrip("train --out model --method ar-trip --epochs 2", SAMPLE_FLAGS);
+    expect(
+      artrip("recommend --model model --start Station --end Harbour --length 4 --format html"),
+    ).toContain("4. Harbour");
+    expect(
+      artrip("bench --methods agd,c-ilp,poirank --folds 2 --seeds 1 --epochs 2", SAMPLE_FLAGS),
+    ).toContain("simd backend with FMA");
+  });
+});
+
+test("one command installs a mechanism with the packages that it needs, and no others", () => {
   const cwd = scratch({ "package.json": '{ "private": true }' });
-  npm(cwd, "install", ...sources());
-  const artrip = (line, flags = []) =>
-    run("node_modules/.bin/artrip", [...line.split(" "), ...flags], { cwd, env: PLAIN_ENV }).stdout;
-  artrip("train --out model --method ar-trip --epochs 2", SAMPLE_FLAGS);
-  expect(artrip("recommend --model model --start Station --end Harbour --length 4 --format html")).toContain(
-    "4. Harbour",
-  );
-  expect(artrip("bench --methods agd,c-ilp,poirank --folds 2 --seeds 1 --epochs 2", SAMPLE_FLAGS)).toContain(
-    "simd backend with FMA",
-  );
+  run("node", ["scripts/install-into.mjs", cwd, "@artrip/drifting"], { cwd: ROOT, env: PLAIN_ENV });
+  expect(readdirSync(join(cwd, "node_modules/@artrip"))).toEqual(["core", "drifting"]);
 });
