@@ -22,7 +22,11 @@ jobs:
         with:
           node-version: 20
       - run: pnpm install --frozen-lockfile
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: pnpm docs:build
+        env:
+          SITE_BASE: ${{ steps.pages.outputs.base_path }}/
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site

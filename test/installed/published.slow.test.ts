@@ -6,10 +6,11 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { METHOD_NAMES, usesTensors } from "@artrip/recommenders";
 import { beforeAll, describe, expect, test } from "vitest";
+import { launchBrowser, serve } from "#test/browser";
 import { SAMPLE } from "#test/cities";
-import { commandExamples, commentExamples, PACKAGES, pageExamples, subpathsOf } from "#test/doc-examples";
+import { commandExamples, PACKAGES, subpathsOf } from "#test/doc-examples";
 import { hasCities, ROOT } from "#test/files";
-import { freePort, run, start } from "#test/processes";
+import { run } from "#test/processes";
 import { nodeOf, npm, PLAIN_ENV, publish, TOOLS, tool } from "#test/registry";
 import { expectClose, golden } from "#test/tensors";
 
@@ -169,30 +170,11 @@ test.each(METHOD_NAMES)("a saved %s model gives the same answers in a new proces
   expect(JSON.parse(node(app, command.split(" "), 24).stdout).results[0].itineraries).toEqual(expected);
 });
 
-describe.skipIf(!hasCities)("the docs", () => {
-  test.each(pageExamples())("an example in %s runs", (_, code) => {
-    writeFileSync(join(app, "example.mjs"), code);
-    expect(node(app, ["example.mjs"]).stderr).not.toMatch(/Error/);
-  });
-
-  test("their commands run", () => {
-    const env = { ...PLAIN_ENV, PATH: `${join(app, "node_modules/.bin")}:${process.env.PATH}` };
-    expect(commandExamples().length).toBeGreaterThan(5);
-    for (const line of commandExamples())
-      run("sh", ["-c", `artrip ${line.replaceAll("examples/data/", "")}`], { cwd: app, env });
-  });
-
-  test("the example in every doc comment runs", async () => {
-    const examples = await commentExamples();
-    const imports = examples.map(([file, code], index) => {
-      writeFileSync(join(app, `comment${index}.mjs`), code);
-      return `await import("./comment${index}.mjs").catch((error) => console.log(${JSON.stringify(file)}, error.message));`;
-    });
-    const backend = 'await (await import("@artrip/bench/backends")).useBackend("simd");';
-    writeFileSync(join(app, "comments.mjs"), [backend, ...imports].join("\n"));
-    expect(examples.length).toBeGreaterThan(80);
-    expect(node(app, ["comments.mjs"]).stdout).toBe("");
-  });
+test.skipIf(!hasCities)("the commands in the docs run", () => {
+  const env = { ...PLAIN_ENV, PATH: `${join(app, "node_modules/.bin")}:${process.env.PATH}` };
+  expect(commandExamples().length).toBeGreaterThan(5);
+  for (const line of commandExamples())
+    run("sh", ["-c", `artrip ${line.replaceAll("examples/data/", "")}`], { cwd: app, env });
 });
 
 test("a bundled page gets the golden values on webgl, wasm and simd, and loads model files", async () => {
@@ -210,45 +192,28 @@ test("a bundled page gets the golden values on webgl, wasm and simd, and loads m
     filter: (path) => /(dist|\.wasm)$/.test(path),
   });
   writeFileSync(join(app, "www/index.html"), '<script type="module" src="page.js"></script>');
-  const port = await freePort();
-  await start(
-    process.execPath,
-    [join(ROOT, "node_modules/sirv-cli/bin.js"), "www", "--host", "127.0.0.1", "--port", String(port)],
-    { cwd: app },
-  ).says(/Local/);
-
-  const executablePath =
-    process.env.CHROMIUM ??
-    run("sh", ["-c", "command -v chromium || command -v google-chrome"]).stdout.trim();
-  const browser = await tool("playwright-core").chromium.launch({
-    executablePath,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-  });
-  try {
-    const page = await browser.newPage();
-    await page.goto(`http://127.0.0.1:${port}/`);
-    const models = ["route", "network"].map((kind) =>
-      readFileSync(join(ROOT, `test/fixtures/format-1-${kind}.model`), "utf8"),
+  const browser = await launchBrowser(["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]);
+  const page = await browser.newPage();
+  await page.goto(await serve(join(app, "www")));
+  const models = ["route", "network"].map((kind) =>
+    readFileSync(join(ROOT, `test/fixtures/format-1-${kind}.model`), "utf8"),
+  );
+  const itineraries = [];
+  for (const backend of ["webgl", "wasm", "simd"]) {
+    const found = await page.evaluate((args) => globalThis.compute(...args), [backend, golden, models]);
+    expect(found.backend).toBe(backend);
+    expectClose(found.guided, golden.guiding.guided);
+    expectClose(
+      found.drifting,
+      golden.drifting.map(({ loss, gradient }) => [loss, gradient]),
+      1e-4,
     );
-    const itineraries = [];
-    for (const backend of ["webgl", "wasm", "simd"]) {
-      const found = await page.evaluate((args) => globalThis.compute(...args), [backend, golden, models]);
-      expect(found.backend).toBe(backend);
-      expectClose(found.guided, golden.guiding.guided);
-      expectClose(
-        found.drifting,
-        golden.drifting.map(({ loss, gradient }) => [loss, gradient]),
-        1e-4,
-      );
-      expectClose(
-        found.adapting,
-        golden.adapting.map(({ probabilities }) => probabilities),
-      );
-      itineraries.push(found.itineraries);
-    }
-    expect(itineraries).toEqual(new Array(3).fill(itineraries[0]));
-    expect(itineraries[0].map((stops) => new Set(stops).size)).toEqual([5, 5, 5]);
-  } finally {
-    await browser.close();
+    expectClose(
+      found.adapting,
+      golden.adapting.map(({ probabilities }) => probabilities),
+    );
+    itineraries.push(found.itineraries);
   }
+  expect(itineraries).toEqual(new Array(3).fill(itineraries[0]));
+  expect(itineraries[0].map((stops) => new Set(stops).size)).toEqual([5, 5, 5]);
 });

@@ -23,16 +23,12 @@ const PAGES = [
 ];
 
 /** `value; // => expected` becomes a check, to three decimal places. */
-function withChecks(code) {
+export function withChecks(code) {
   const check =
     "const same = (value) => JSON.stringify(value, (_, x) => (typeof x === 'number' ? Math.round(x * 1000 + 1e-3) : x));";
   const checked = code.replace(/^(.*); \/\/ => (.*)$/gm, "assert.equal(same($1), same($2));");
   return `import assert from "node:assert/strict";\n${check}\n${checked}`;
 }
-
-/** Whole programs, as `[file, code]`. */
-export const pageExamples = () =>
-  PAGES.flatMap((file) => blocksIn(read(file), "js").map((code) => [file, withChecks(code)]));
 
 /** The `artrip` lines that are quick enough to run. */
 export const commandExamples = () =>
@@ -43,27 +39,3 @@ export const commandExamples = () =>
         [],
     ),
   );
-
-/** A doc comment's example may use `tf` and its own package's exports without importing them. */
-export async function commentExamples() {
-  const examples = [];
-  for (const name of PACKAGES) {
-    const exported = await Promise.all(
-      subpathsOf(name).map(async (path) => [path, Object.keys(await import(path))]),
-    );
-    for (const file of filesIn(`packages/${name}/src`, /(?<!\.test)\.ts$/)) {
-      for (const code of blocksIn(read(file).replace(/^ *\* ?/gm, ""), "js")) {
-        const isWanted = (key) =>
-          new RegExp(`\\b${key}\\(`).test(code) && !new RegExp(`import \\{[^}]*\\b${key}\\b`).test(code);
-        const imports = exported
-          .filter(([, keys]) => keys.some(isWanted))
-          .map(([path, keys]) => `import { ${keys.filter(isWanted)} } from "${path}";`);
-        examples.push([
-          file,
-          withChecks(['import * as tf from "@tensorflow/tfjs";', ...imports, code].join("\n")),
-        ]);
-      }
-    }
-  }
-  return examples;
-}
