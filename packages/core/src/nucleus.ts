@@ -11,7 +11,10 @@ const MASS_TOLERANCE = 1e-6;
 // band in which the cut falls is sorted. Past the last band, an id is e^40 times less likely than the best one.
 const BANDS_PER_NAT = 32;
 const BANDS = 40 * BANDS_PER_NAT;
+
+// Large arrays are slow to make, so these are kept.
 const bandSizes = new Float64Array(BANDS);
+let spareIds = new Int32Array(0);
 
 /**
  * The best-scored ids, ties going to the lower id, with their `softmax(confidence * scores)` renormalised.
@@ -24,7 +27,6 @@ export function nucleus(
 ): Candidates {
   const best = bestOf(scores);
   if (!Number.isFinite(best)) return { ids: [], probabilities: [] };
-  const weightOf = (id: number) => Math.exp(confidence * (scores[id] - best));
 
   const byMass = topK === undefined;
   const bandsPerScore = byMass
@@ -35,28 +37,39 @@ export function nucleus(
   let cut = 0;
   for (; cut < BANDS - 1 && bandSizes[cut] < missing; cut++) missing -= bandSizes[cut];
 
-  const reached = idsBefore(cut + 1, scores, best, bandsPerScore);
-  const isBorderline = (id: number) => (best - scores[id]) * bandsPerScore >= cut;
-  const dropped = new Set<number>();
-  for (const id of reached.filter(isBorderline).sort((a, b) => scores[b] - scores[a])) {
-    if (missing <= 0) dropped.add(id);
-    missing -= byMass ? weightOf(id) : 1;
+  const { reached, borderline } = idsUpTo(cut, scores, best, bandsPerScore);
+  let last = -1;
+  for (const id of borderline.sort((a, b) => scores[b] - scores[a])) {
+    if (missing <= 0) break;
+    missing -= byMass ? Math.exp(confidence * (scores[id] - best)) : 1;
+    last = id;
   }
+  return softmaxDownTo(last, reached, scores, best, confidence);
+}
 
-  const ids = reached.filter((id) => !(isBorderline(id) && dropped.has(id)));
-  const weights = ids.map(weightOf);
-  const kept = weights.reduce((sum, weight) => sum + weight, 0);
-  return { ids, probabilities: weights.map((weight) => weight / kept) };
+/**
+ * Where to read on from `id` for a score that is not below `least`. It may stop a few ids early.
+ * Nearly all of a vocabulary is far below its best, and passing over four ids at a time is three times as fast.
+ */
+function skipBelow(least: number, scores: Float32Array, id: number): number {
+  const end = scores.length - 4;
+  let at = id;
+  while (
+    at < end &&
+    scores[at] < least &&
+    scores[at + 1] < least &&
+    scores[at + 2] < least &&
+    scores[at + 3] < least
+  )
+    at += 4;
+  return at;
 }
 
 /** The greatest score, or NaN if there is one. */
 function bestOf(scores: Float32Array): number {
   let best = -Infinity;
-  for (let id = 0; id < scores.length; id++) {
-    if (scores[id] <= best) continue;
-    best = scores[id];
-    if (Number.isNaN(best)) break;
-  }
+  for (let id = 0; id < scores.length; id = skipBelow(best, scores, id + 1))
+    best = Math.max(best, scores[id]);
   return best;
 }
 
@@ -81,27 +94,65 @@ function countBands(scores: Float32Array, best: number, bandsPerScore: number): 
 /** Sets each band's size to the weight of its ids, the best id weighing 1, and returns their sum. */
 function weighBands(scores: Float32Array, best: number, bandsPerScore: number): number {
   const sizes = bandSizes.fill(0);
+  const bands = sizes.length;
+  const width = 1 / BANDS_PER_NAT;
   for (let id = 0; id < scores.length; id++) {
     const depth = (best - scores[id]) * bandsPerScore;
-    if (!(depth < BANDS)) continue;
+    if (!(depth < bands)) continue;
     const band = depth | 0;
     // So close to the band's middle, a cubic is within 3e-9 of Math.exp, and several times faster.
-    const x = (band + 0.5 - depth) / BANDS_PER_NAT;
+    const x = (band + 0.5 - depth) * width;
     sizes[band] += 1 + x + x * x * (1 / 2 + x * (1 / 6));
   }
   let total = 0;
-  for (let band = 0; band < BANDS; band++) {
+  for (let band = 0; band < bands; band++) {
     if (sizes[band] === 0) continue;
-    sizes[band] *= Math.exp(-(band + 0.5) / BANDS_PER_NAT);
+    sizes[band] *= Math.exp(-(band + 0.5) * width);
     total += sizes[band];
   }
   return total;
 }
 
-function idsBefore(band: number, scores: Float32Array, best: number, bandsPerScore: number): number[] {
-  const ids: number[] = [];
-  for (let id = 0; id < scores.length; id++) if ((best - scores[id]) * bandsPerScore < band) ids.push(id);
-  return ids;
+/** The ids of the bands up to `cut`, which last until the next call, and those of that band alone. */
+function idsUpTo(cut: number, scores: Float32Array, best: number, bandsPerScore: number) {
+  if (spareIds.length < scores.length) spareIds = new Int32Array(scores.length);
+  const reached = spareIds;
+  const borderline: number[] = [];
+  // A band to spare, so that rounding loses no id.
+  const least = best - (cut + 2) / bandsPerScore;
+  let count = 0;
+  for (let id = 0; id < scores.length; id = skipBelow(least, scores, id + 1)) {
+    const depth = (best - scores[id]) * bandsPerScore;
+    if (!(depth < cut + 1)) continue;
+    reached[count++] = id;
+    if (depth >= cut) borderline.push(id);
+  }
+  return { reached: reached.subarray(0, count), borderline };
+}
+
+/** The softmax over those of `reached` that rank no lower than the id `last`, or over all of them if that is -1. */
+function softmaxDownTo(
+  last: number,
+  reached: Int32Array,
+  scores: Float32Array,
+  best: number,
+  confidence: number,
+): Candidates {
+  const least = last < 0 ? -Infinity : scores[last];
+  const ids = new Array<number>(reached.length);
+  const probabilities = new Array<number>(reached.length);
+  let [count, total] = [0, 0];
+  for (let at = 0; at < reached.length; at++) {
+    const id = reached[at];
+    if (scores[id] < least || (scores[id] === least && id > last)) continue;
+    ids[count] = id;
+    probabilities[count] = Math.exp(confidence * (scores[id] - best));
+    total += probabilities[count++];
+  }
+  ids.length = count;
+  probabilities.length = count;
+  for (let at = 0; at < count; at++) probabilities[at] /= total;
+  return { ids, probabilities };
 }
 
 /** The candidate that a uniform number from [0, 1) selects. */
