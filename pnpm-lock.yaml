@@ -65,9 +65,6 @@ importers:
       ml-matrix:
         specifier: ^6.12.2
         version: 6.15.1
-      munkres:
-        specifier: ^2.0.4
-        version: 2.0.4
       opening_hours:
         specifier: ^3.15.0
         version: 3.15.0(typescript@5.9.3)
@@ -156,15 +153,16 @@ importers:
       '@artrip/nn':
         specifier: workspace:^
         version: link:../nn
-      highs:
-        specifier: ^1.15.4
-        version: 1.15.4
       ml-kmeans:
         specifier: ^7.0.1
         version: 7.0.1
       ml-matrix:
         specifier: ^6.12.2
         version: 6.15.1
+    devDependencies:
+      highs:
+        specifier: ^1.15.4
+        version: 1.15.4
 
   packages/bench:
     dependencies:
@@ -213,6 +211,9 @@ importers:
       '@tensorflow/tfjs-layers':
         specifier: ^4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      highs:
+        specifier: ^1.15.4
+        version: 1.15.4
       html-escaper:
         specifier: ^3.0.3
         version: 3.0.3
@@ -276,7 +277,7 @@ importers:
         version: 2.0.0
 
   packages/core:
-    dependencies:
+    devDependencies:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

@@ -7,14 +7,32 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8").replaceAll("\r\n", "\n");
 
-/** Other people's code that a package's bundle holds. All of it is under the Apache License 2.0. */
-const BORROWED = {
-  nn: () =>
+const RULE = `\n${"-".repeat(80)}\n\n`;
+const underApache = (notice) =>
+  `${notice}\nThat code is under the licence below.\n\n${read("node_modules/assemblyscript/LICENSE")}`;
+const gradients = () =>
+  underApache(
     "This package holds a bundled copy of the gradients of TensorFlow.js (@tensorflow/tfjs-core).\n" +
-    "Copyright 2019, 2020 Google LLC and 2020, 2022 Google Inc. All Rights Reserved.\n",
+      "Copyright 2019, 2020 Google LLC and 2020, 2022 Google Inc. All Rights Reserved.\n",
+  );
+function wholeLibrary(name) {
+  const folder = ["packages/core/node_modules", "node_modules"].find((path) =>
+    existsSync(join(ROOT, path, name)),
+  );
+  const licence = readdirSync(join(ROOT, folder, name)).find((file) => file.startsWith("LICENSE"));
+  return `This package holds a bundled copy of ${name}, under the licence below.\n\n${read(folder, name, licence)}\n`;
+}
+
+/** Other people's code that a package's bundle holds, with its licence. */
+const BORROWED = {
+  core: () => ["fastest-levenshtein", "munkres"].map(wholeLibrary),
+  nn: gradients,
+  recommenders: gradients,
   "backend-simd": () =>
-    "This package's WebAssembly holds the allocator and parts of the standard library of AssemblyScript, compiled.\n" +
-    `Its NOTICE file follows.\n\n${read("node_modules/assemblyscript/NOTICE")}`,
+    underApache(
+      "This package's WebAssembly holds the allocator and parts of the standard library of AssemblyScript, compiled.\n" +
+        `Its NOTICE file follows.\n\n${read("node_modules/assemblyscript/NOTICE")}`,
+    ),
 };
 
 /** The same for one commit however it was bundled, which lets a queue's workers be installed in any way. */
@@ -36,11 +54,6 @@ function checksumOfSources(name) {
 export function writeBesideBundle(dist, names) {
   const checksums = names.map((name) => [`@artrip/${name}`, checksumOfSources(name)]);
   writeFileSync(join(dist, "sources.json"), `${JSON.stringify(Object.fromEntries(checksums))}\n`);
-  const notices = names.flatMap((name) => BORROWED[name]?.() ?? []);
-  if (notices.length === 0) return;
-  const parts = [
-    ...notices,
-    `That code is under the licence below.\n\n${read("node_modules/assemblyscript/LICENSE")}`,
-  ];
-  writeFileSync(join(dist, "THIRD_PARTY_LICENSES.txt"), parts.join(`\n${"-".repeat(80)}\n\n`));
+  const notices = new Set(names.flatMap((name) => BORROWED[name]?.() ?? []));
+  if (notices.size > 0) writeFileSync(join(dist, "THIRD_PARTY_LICENSES.txt"), [...notices].join(RULE));
 }

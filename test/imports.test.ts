@@ -30,7 +30,7 @@ const MAY_IMPORT = {
 };
 
 function faultOf(name, file, imported) {
-  const { dependencies, peerDependencies } = JSON.parse(
+  const { dependencies, peerDependencies, devDependencies } = JSON.parse(
     readFileSync(join(ROOT, "packages", name, "package.json"), "utf8"),
   );
   if (imported.startsWith(".")) return join(file, "..", imported).startsWith("..") && "leaves the package";
@@ -45,7 +45,8 @@ function faultOf(name, file, imported) {
   ) {
     return "chooses a backend";
   }
-  return !(dependency in { ...dependencies, ...peerDependencies }) && "is not declared";
+  // The build bundles a library that is only a devDependency.
+  return !(dependency in { ...dependencies, ...peerDependencies, ...devDependencies }) && "is not declared";
 }
 
 test.each(readdirSync(join(ROOT, "packages")))("%s imports only what it may", (name) => {
@@ -78,4 +79,10 @@ test("the root package, which git installs, lists every library that the package
   expect(dependenciesOf(".")).toEqual(
     Object.fromEntries(needed.filter(([name]) => !name.startsWith("@artrip/"))),
   );
+});
+
+test("core has no dependency", () => {
+  expect(
+    JSON.parse(readFileSync(join(ROOT, "packages/core/package.json"), "utf8")).dependencies,
+  ).toBeUndefined();
 });

@@ -44,12 +44,14 @@ export interface Itinerary {
 /**
  * The query that a real trip answers: its ends, their times and its length. Like the paper's, it has no user.
  *
+ * @param trip - It must have a visit.
  * @example
  * ```js
  * queryOf({ id: "t1", visits: [{ poi: 4 }, { poi: 2 }, { poi: 8 }] }).end; // => 8
  * ```
  */
-export function queryOf({ visits }: Trip): Query {
+export function queryOf(trip: Trip): Query {
+  const { visits } = trip;
   const [first, last] = [visits[0], visits[visits.length - 1]];
   return {
     start: first.poi,
@@ -66,6 +68,8 @@ export function queryOf({ visits }: Trip): Query {
  * Throws an {@link InputError} unless a catalogue of `poiCount` places can be asked this query.
  *
  * @param caller - The name that the message starts with.
+ * @param query - What to check.
+ * @param poiCount - The size of the catalogue.
  * @example
  * ```js
  * checkQuery("recommend", { start: 0, end: 2, length: 4 }, 10);

@@ -2,6 +2,7 @@ import { InputError, type MechanismFactories, type Method } from "@artrip/core";
 import { checkOptions, reject, suggest } from "@artrip/core/internal";
 import { KINDS, RECIPES } from "./method-table";
 import { type Part, parseRecipe } from "./recipe";
+import { loadTensorFlow } from "./tensorflow";
 
 /**
  * The commonest settings of the named methods. A recipe can give these and all the others.
@@ -72,8 +73,10 @@ export function describeMethod(name: string): MethodDescription {
  * @param settings - Meant for many methods at once, so each ignores those that it lacks. The recipe's own come first.
  * @example
  * ```js
+ * import { useSimdBackend } from "@artrip/backend-simd";
  * import { syntheticTown } from "@artrip/data";
  *
+ * await useSimdBackend();
  * const method = await loadMethod("ar-trip-distinct", { epochs: 1 });
  * const recommender = await method.fit(syntheticTown());
  * new Set(recommender.recommend([{ start: 0, end: 1, length: 5 }])[0].stops).size; // => 5
@@ -94,8 +97,10 @@ export async function loadMethod(name: string, settings: MethodSettings = {}): P
     });
   const given = Object.entries(settings).filter(([key, value]) => known.includes(key) && value !== undefined);
   const options = { ...Object.fromEntries(given), ...model.options };
-  if (!load)
+  if (!load) {
+    await loadTensorFlow(name);
     return (await import("./networks")).assemble({ ...model, options }, mechanisms, settings.mechanisms);
+  }
   if (mechanisms.length === 0) return load(options);
   throw new InputError(
     `${model.name} is not a network, so it cannot take the mechanism "${mechanisms[0].name}".`,

@@ -17,7 +17,14 @@ import { guiding } from "@artrip/guiding";
 import { rnn } from "@artrip/models-rnn";
 import { transformer } from "@artrip/models-transformer";
 import { type Backbone, type NetworkOptions, networkMethod } from "@artrip/nn";
-import { repetitionPenalty, unlikelihood } from "@artrip/penalties";
+import {
+  countPenalty,
+  ngramBan,
+  phrasePenalty,
+  repeatBias,
+  repetitionPenalty,
+  unlikelihood,
+} from "@artrip/penalties";
 import type { Part } from "./recipe";
 
 const MECHANISMS: MechanismFactories = {
@@ -26,6 +33,10 @@ const MECHANISMS: MechanismFactories = {
   adapting,
   unlikelihood,
   repetitionPenalty,
+  countPenalty,
+  phrasePenalty,
+  ngramBan,
+  repeatBias,
   greedy,
   topK,
   topP,

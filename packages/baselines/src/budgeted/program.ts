@@ -1,3 +1,4 @@
+import { InputError } from "@artrip/core";
 import type { Highs } from "highs";
 
 /** An orienteering problem. Node 0 is the start, node 1 the end, and the others may be visited once. */
@@ -15,9 +16,18 @@ const LIMITS = { mip_max_nodes: 50, mip_rel_gap: 0.005, mip_heuristic_effort: 0,
 
 let highs: Highs | undefined;
 
+/** In a variable, so that bundlers leave it alone: its build names Node's modules, which fails a page's bundle. */
+const SOLVER = "highs";
+
 /** Must finish before {@link solve} is called. */
 export async function loadSolver(): Promise<void> {
-  highs ??= await (await import("highs")).default();
+  const solver = await import(/* webpackIgnore: true */ /* @vite-ignore */ SOLVER).catch((cause) => {
+    throw new InputError("PersTour and C-ILP need an integer solver. Install it with: npm install highs", {
+      code: "missing-package",
+      cause,
+    });
+  });
+  highs ??= await solver.default();
 }
 
 /** The nodes between the ends in order, or `undefined` if the search found no route. */

@@ -133,8 +133,10 @@ const build: Design<CtltrWidths>["build"] = ({ embedding: width, hidden }, weigh
  * @param options - Its widths, schedule and mechanisms.
  * @example
  * ```js
+ * import { useSimdBackend } from "@artrip/backend-simd";
  * import { syntheticTown } from "@artrip/data";
  *
+ * await useSimdBackend();
  * const recommender = await ctltr({ epochs: 1 }).fit(syntheticTown());
  * recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops.length; // => 4
  * ```

@@ -174,8 +174,10 @@ const withoutEnds = (): Mechanism => ({
  * @param options - Its widths, schedule and mechanisms.
  * @example
  * ```js
+ * import { useSimdBackend } from "@artrip/backend-simd";
  * import { syntheticTown } from "@artrip/data";
  *
+ * await useSimdBackend();
  * const recommender = await selfTrip({ epochs: 1 }).fit(syntheticTown());
  * recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops.length; // => 4
  * ```

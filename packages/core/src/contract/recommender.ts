@@ -32,11 +32,14 @@ async function nameOfError(action: () => unknown): Promise<string> {
 /**
  * What every recommender promises, checked on a small built-in dataset.
  *
+ * @param method - The one to check.
  * @param factories - Those of any mechanisms of your own that the method uses.
  * @example
  * ```js
+ * import { useSimdBackend } from "@artrip/backend-simd";
  * import { loadMethod } from "@artrip/recommenders";
  *
+ * await useSimdBackend();
  * for (const check of recommenderContract(await loadMethod("base", { epochs: 1 }))) await check.run();
  * ```
  */

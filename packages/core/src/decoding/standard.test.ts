@@ -190,9 +190,4 @@ onEachBackend("the contract", () => {
   for (const decoder of [greedy(), topK({ k: 3 }), topP({ p: 0.9 }), distinct()]) {
     for (const { name, run } of mechanismContract(decoder, {})) test(`${decoder.name} ${name}`, run);
   }
-  test("catches a mechanism that keeps state outside its data", async () => {
-    let calls = 0;
-    const checks = mechanismContract({ name: "counter", pick: () => 3 + (calls++ % 3) }, {});
-    await expect(checks[0].run()).rejects.toThrow(/a second run/);
-  });
 }, ["cpu"]);

@@ -1,6 +1,6 @@
 // GeoJSON's features and Overpass's elements, as flat rows.
 
-import type { Item } from "./json";
+export type Item = Record<string, unknown>;
 
 /** The tags by which OpenStreetMap says what a place is, the most telling first. */
 const KINDS = ["tourism", "historic", "leisure", "amenity", "shop", "natural", "man_made"];

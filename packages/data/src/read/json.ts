@@ -1,9 +1,7 @@
-import { elementRows, featureRow } from "./geo";
+import { elementRows, featureRow, type Item } from "./geo";
 import { type Grid, HEADER_ROWS } from "./grid";
 import { badFile } from "./input";
 import { checkCount } from "./limits";
-
-export type Item = Record<string, unknown>;
 
 const isItem = (value: unknown): value is Item =>
   typeof value === "object" && value !== null && !Array.isArray(value);
