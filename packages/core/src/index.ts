@@ -30,6 +30,7 @@ export { createRandom, type Random } from "./random";
 export type {
   FitOptions,
   Method,
+  OpenQuery,
   Progress,
   Recommender,
 } from "./recommender";

@@ -4,6 +4,18 @@ import { InputError } from "./errors";
 import type { MechanismFactories, PlainData } from "./mechanism";
 import type { Itinerary, Query } from "./query";
 
+/** A trip whose end or length is not settled. Its times and user are as in a {@link Query}. */
+export interface OpenQuery extends Omit<Query, "start" | "end" | "length"> {
+  /** A POI's index, or coordinates in degrees. */
+  start: number | { lat: number; lon: number };
+  /** A POI's index or coordinates, if the end is known. */
+  end?: number | { lat: number; lon: number };
+  /** A guess at the number of stops, with both ends. */
+  length: number;
+  /** POIs that the traveller has been to already. */
+  visited?: readonly number[];
+}
+
 /** A fitted model that answers queries. */
 export interface Recommender {
   /**
@@ -18,6 +30,11 @@ export interface Recommender {
   recommendAsPublished?(trips: readonly Trip[]): Itinerary[];
   /** The parts that `recommend` is made of. With them, `planTrip` can serve constraints and alternatives. */
   decoder?: Decoder;
+  /**
+   * `[pois]`: the log of each POI's chance of being a stop of such a trip. It is -Infinity for the POIs given as ends
+   * or as visited, and finite for all others. Without it, a planner asks `decoder` about a trip like this one.
+   */
+  appeal?(query: OpenQuery): Float32Array;
   /** What {@link Method.restore} takes. */
   toData(): PlainData;
   /** Frees the tensors that it owns. */
@@ -69,7 +86,7 @@ export interface Method {
 
 /** The same recommender, but one that says so when it is used after `dispose`. */
 export function disposable<Fitted extends Recommender>(recommender: Fitted): Fitted {
-  const { decoder, recommend, recommendAsPublished, toData } = recommender;
+  const { appeal, decoder, recommend, recommendAsPublished, toData } = recommender;
   let isDisposed = false;
   const guarded =
     <Given extends unknown[], Result>(use: (...given: Given) => Result) =>
@@ -85,6 +102,7 @@ export function disposable<Fitted extends Recommender>(recommender: Fitted): Fit
   return {
     ...recommender,
     decoder: decoder && { ...decoder, scorersFor: guarded(decoder.scorersFor) },
+    appeal: appeal && guarded(appeal),
     recommend: guarded(recommend),
     recommendAsPublished: recommendAsPublished && guarded(recommendAsPublished),
     toData: guarded(toData),

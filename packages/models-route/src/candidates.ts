@@ -1,25 +1,66 @@
 import type { Query, Wishes } from "@artrip/core";
-import { nucleus, withBans } from "@artrip/core/internal";
-import type { City } from "./features";
-import { detourKm } from "./places";
+import type { City } from "./city";
+import { HISTORY_WIDTH } from "./counts";
+import { kmBetween } from "./places";
+import { LINK_WIDTH, TOGETHER } from "./tally";
 
-const FEWEST_CANDIDATES = 64;
+/** How the POIs worth scoring in full are found. Weights suit the shortlist that they were fitted on, so it is stored with them. */
+export type Shortlist = {
+  /** The fewest candidates. A long trip has twice its length. */
+  size: number;
+  /** What lying next door to an end is worth, beside lying on the way. */
+  nearEnd: number;
+  /** The power of the trips shared with an end. */
+  together: number;
+  /** The power of the traveller's own visits. */
+  own: number;
+};
 
-/** A quick, untrained score of every POI: popular, on the way, and seen with the ends. */
-export function roughScores({ places, counts }: City, { start, end }: Query): Float32Array {
-  const scores = new Float32Array(counts.visits.length);
-  for (let poi = 0; poi < scores.length; poi++) {
-    scores[poi] = Math.log(Math.sqrt(1 + counts.visits[poi]) / (0.3 + detourKm(places, start, poi, end)));
+export const SHORTLIST: Shortlist = { size: 40, nearEnd: 0.3, together: 1, own: 1 };
+
+export const NO_WISHES: Wishes = { include: [], exclude: [] };
+
+/** A quick, untrained weight for every POI: popular, on the way, seen with the ends, and known to the traveller. */
+export function roughWeights(city: City, shortlist: Shortlist, { start, end, user }: Query): Float32Array {
+  const { points, appeal, counts } = city;
+  const { nearEnd } = shortlist;
+  const direct = kmBetween(points, start, end);
+  const weights = new Float32Array(appeal.length);
+  for (let poi = 0; poi < weights.length; poi++) {
+    const there = kmBetween(points, start, poi);
+    const onward = kmBetween(points, poi, end);
+    const near = 0.1 + Math.min(there, onward);
+    weights[poi] = appeal[poi] * (1 / (0.3 + (there + onward - direct)) + nearEnd / (near * near));
   }
-  for (const links of [counts.links[start], counts.links[end]]) {
-    for (const [poi, { together }] of links) scores[poi] += 0.5 * Math.log1p(together);
+  for (const run of [counts.pois.links[start], counts.pois.links[end]]) {
+    for (let at = 0; at < run.length; at += LINK_WIDTH) {
+      weights[run[at]] *= (1 + run[at + TOGETHER]) ** shortlist.together;
+    }
   }
-  return scores;
+  const own = (user !== undefined && counts.history.get(user)) || [];
+  for (let at = 0; at < own.length; at += HISTORY_WIDTH)
+    weights[own[at]] *= (3 + own[at + 1]) ** shortlist.own;
+  return weights;
 }
 
-/** The POIs worth scoring in full. They always hold `include`, and never an end or `exclude`. */
-export function candidatesFor(rough: Float32Array, query: Query, { include, exclude }: Wishes): number[] {
-  const others = withBans(rough, [query.start, query.end, ...exclude, ...include]);
-  const topK = Math.max(FEWEST_CANDIDATES, 2 * query.length) - include.length;
-  return [...include, ...(others.some(Number.isFinite) ? nucleus(others, { topK }).ids : [])];
+/** The POIs to score in full: `include`, then the roughly best in catalogue order. Never an end or `exclude`. */
+export function candidatesFor(
+  rough: Float32Array,
+  { size }: Shortlist,
+  query: Query,
+  { include, exclude }: Wishes,
+): number[] {
+  const closed = new Set([query.start, query.end, ...exclude, ...include]);
+  const room = Math.max(size, 2 * query.length) - include.length;
+  const best = new Int32Array(room + 1);
+  let [count, bar] = [0, -1];
+  for (let poi = 0; poi < rough.length; poi++) {
+    if (rough[poi] <= bar || closed.has(poi)) continue;
+    let at = count;
+    for (; at > 0 && rough[best[at - 1]] < rough[poi]; at--) best[at] = best[at - 1];
+    best[at] = poi;
+    if (count < room) count++;
+    if (count === room) bar = rough[best[room - 1]];
+  }
+  return [...include, ...best.subarray(0, count).sort()];
 }

@@ -1,127 +1,95 @@
 import { stopsOf, type Trip } from "@artrip/core";
+import type { Log } from "./log";
+import type { Places } from "./places";
+import type { Run } from "./runs";
+import { FEWEST_TRAVELLERS, type Tally, tally } from "./tally";
 
-/** What trips say about two POIs, seen from the first. */
-interface Link {
-  /** Moves from the first to the second. */
-  out: number;
-  /** Moves from the second to the first. */
-  back: number;
-  /** Trips that have both. */
-  together: number;
-}
-
-/** Statistics of trips. Pairs that never occur take no room. */
+/** All that is kept of the trips. */
 export interface Counts {
-  visits: number[];
-  /** Visits between a trip's ends. */
-  middle: number[];
-  /** Visits by POI and part of the day, `[pois * DAY_PARTS]`. */
-  byDayPart: number[];
-  links: Map<number, Link>[];
-  /** For the ends `start * pois + end`, how often each POI lay between them. */
-  between: Map<number, Map<number, number>>;
-  /** Each traveller's visits to each POI. Empty unless the model is personalised. */
-  history: Map<string, Map<number, number>>;
+  pois: Tally;
+  categories: Tally;
+  /** For the ends `start * pois + end`, records of `poi, count`: how often it lay between them. */
+  between: Map<number, Run>;
+  /** For each user, records of `poi, visits, middle visits`. Empty unless the model is personalised. */
+  history: Map<string, Run>;
 }
 
-export const DAY_PARTS = 8;
-export const dayPartOf = (hour: number): number => Math.floor((hour * DAY_PARTS) / 24);
+export const HISTORY_WIDTH = 3;
 
-/** Stops further apart than this say little of each other, and a long trip's pairs grow with its square. */
-const TOGETHER_WITHIN = 12;
-
-export function emptyCounts(poiCount: number): Counts {
-  const zeros = (length: number) => new Array<number>(length).fill(0);
-  return {
-    visits: zeros(poiCount),
-    middle: zeros(poiCount),
-    byDayPart: zeros(poiCount * DAY_PARTS),
-    links: Array.from({ length: poiCount }, () => new Map()),
-    between: new Map(),
-    history: new Map(),
-  };
+function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
 }
 
-function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
-}
+const byKey = <Key>([a]: [Key, unknown], [b]: [Key, unknown]): number => (a < b ? -1 : 1);
 
-function tally<Key>(table: Map<Key, Map<number, number>>, key: Key, pois: number[], step: number): void {
-  if (pois.length === 0) return;
-  const own = entry(table, key, () => new Map<number, number>());
-  for (const poi of pois) own.set(poi, (own.get(poi) ?? 0) + step);
-}
-
-/** Adds a trip, or takes it out again with a `step` of -1. */
-export function count(counts: Counts, trip: Trip, step: 1 | -1): void {
-  const stops = stopsOf(trip);
-  const [start, end] = [stops[0], stops[stops.length - 1]];
-  const link = (from: number, to: number) =>
-    entry(counts.links[from], to, () => ({ out: 0, back: 0, together: 0 }));
-  const move = (from: number, to: number) => {
-    link(from, to).out += step;
-    link(to, from).back += step;
-  };
-  trip.visits.forEach(({ poi, hour }, at) => {
-    counts.visits[poi] += step;
-    if (at > 0 && at < stops.length - 1) counts.middle[poi] += step;
-    if (hour !== undefined) counts.byDayPart[poi * DAY_PARTS + dayPartOf(hour)] += step;
-    if (at > 0) move(stops[at - 1], poi);
-    for (let earlier = Math.max(0, at - TOGETHER_WITHIN); earlier < at; earlier++) {
-      link(stops[earlier], poi).together += step;
-      link(poi, stops[earlier]).together += step;
-    }
-  });
-  const poiCount = counts.visits.length;
-  tally(counts.between, start * poiCount + end, stops.slice(1, -1), step);
-  if (trip.returned) {
-    move(end, start);
-    tally(counts.between, start * poiCount + start, stops.slice(1), step);
+/** Records of `poi, trips` for the POIs that lay between one pair of ends for enough different users. */
+function sharedStops(trips: readonly Trip[], end: number): Run {
+  const visitors = new Map<number, Trip["user"][]>();
+  for (const trip of trips) {
+    for (const poi of stopsOf(trip).slice(1)) if (poi !== end) append(visitors, poi, trip.user);
   }
-  if (trip.user !== undefined) tally(counts.history, trip.user, stops, step);
+  return [...visitors]
+    .filter(([, users]) => users.length >= FEWEST_TRAVELLERS && new Set(users).size >= FEWEST_TRAVELLERS)
+    .sort(byKey)
+    .flatMap(([poi, users]) => [poi, users.length]);
 }
 
-/** Each table's entries as runs of numbers. */
-export type CountsData = Pick<Counts, "visits" | "middle" | "byDayPart"> & {
-  links: number[][];
-  between: [number, number[]][];
-  history: [string, number[]][];
-};
+/** Three stops can be a whole trip, so here trips with no user count as one traveller's: nothing shows that they are not. */
+function betweenOf(trips: readonly Trip[], poiCount: number): Counts["between"] {
+  const byEnds = new Map<number, Trip[]>();
+  for (const trip of trips) {
+    const { visits, returned } = trip;
+    if (visits.length > 2) append(byEnds, visits[0].poi * poiCount + visits[visits.length - 1].poi, trip);
+    if (returned) append(byEnds, visits[0].poi * (poiCount + 1), trip);
+  }
+  const between: [number, Run][] = [];
+  byEnds.forEach((own, ends) => {
+    if (own.length < FEWEST_TRAVELLERS) return;
+    const run = sharedStops(own, ends % poiCount);
+    if (run.length > 0) between.push([ends, run]);
+  });
+  return new Map(between.sort(byKey));
+}
 
-export function countsToData({ links, between, history, ...byPoi }: Counts): CountsData {
-  const flattened = <Key>(table: Map<Key, Map<number, number>>) =>
-    [...table].map(([key, own]): [Key, number[]] => [key, [...own].flat()]);
-  return {
-    ...structuredClone(byPoi),
-    links: links.map((own) =>
-      [...own].flatMap(([poi, { out, back, together }]) => [poi, out, back, together]),
-    ),
-    between: flattened(between),
-    history: flattened(history),
+function ownVisits(trips: readonly Trip[]): Run {
+  const records = new Map<number, number[]>();
+  for (const { visits } of trips) {
+    visits.forEach(({ poi }, at) => {
+      const record = records.get(poi) ?? [poi, 0, 0];
+      record[1]++;
+      if (at > 0 && at < visits.length - 1) record[2]++;
+      records.set(poi, record);
+    });
+  }
+  const run: number[] = [];
+  for (const poi of Int32Array.from(records.keys()).sort()) run.push(...(records.get(poi) as number[]));
+  return run;
+}
+
+function historyOf(trips: readonly Trip[]): Counts["history"] {
+  const byUser = new Map<string, Trip[]>();
+  for (const trip of trips) if (trip.user !== undefined) append(byUser, trip.user, trip);
+  return new Map([...byUser].sort(byKey).map(([user, own]) => [user, ownVisits(own)]));
+}
+
+/** Returns a function that counts the log, leaving out the given trips. */
+export function counterOf(log: Log, places: Places, personalize: boolean): (without?: Set<number>) => Counts {
+  const poiCount = places.categories.length;
+  const categoryIds = log.stops.map((poi) => places.categories[poi] + 1);
+  return (without) => {
+    const kept = [...log.trips.keys()].filter((trip) => !without?.has(trip));
+    const trips = kept.map((trip) => log.trips[trip]);
+    return {
+      pois: tally(log, log.stops, poiCount, kept),
+      categories: tally(log, categoryIds, categoryCountOf(places), kept),
+      between: betweenOf(trips, poiCount),
+      history: historyOf(personalize ? trips : []),
+    };
   };
 }
 
-function unflattened<Value>(
-  run: number[],
-  width: number,
-  valueAt: (at: number) => Value,
-): Map<number, Value> {
-  const map = new Map<number, Value>();
-  for (let at = 0; at < run.length; at += width) map.set(run[at], valueAt(at + 1));
-  return map;
-}
-
-export function countsFromData({ links, between, history, ...byPoi }: CountsData): Counts {
-  const tableOf = <Key>(entries: [Key, number[]][]) =>
-    new Map(entries.map(([key, run]) => [key, unflattened(run, 2, (at) => run[at])]));
-  return {
-    ...byPoi,
-    links: links.map((run) =>
-      unflattened(run, 4, (at) => ({ out: run[at], back: run[at + 1], together: run[at + 2] })),
-    ),
-    between: tableOf(between),
-    history: tableOf(history),
-  };
-}
+/** In a tally of categories, id 0 stands for POIs that have none. */
+export const categoryCountOf = ({ categories }: Places): number =>
+  2 + categories.reduce((most, category) => Math.max(most, category), -1);

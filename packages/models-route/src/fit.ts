@@ -1,71 +1,73 @@
-import { hasMiddle, MAX_STOPS, queryOf, type Random, stopsOf, type Trip } from "@artrip/core";
-import { roundTripOf } from "@artrip/core/internal";
-import { candidatesFor, roughScores } from "./candidates";
-import { count } from "./counts";
-import { type City, MOVE_FEATURES, STOP_FEATURES } from "./features";
-import { latticeOf } from "./lattice";
-import { descend } from "./lbfgs";
+import type { Dataset, Random } from "@artrip/core";
+import { SHORTLIST } from "./candidates";
+import { atlasOf, cityOf } from "./city";
+import { counterOf } from "./counts";
+import { sampleOf, teaches } from "./examples";
 import { type Example, surprise } from "./likelihood";
+import { logOf } from "./log";
+import { descend } from "./newton";
+import type { RouteModel } from "./paths";
+import { placesOf } from "./places";
+import { type Prior, weightsFrom } from "./weights";
 
-export const WEIGHT_NAMES = [...Object.keys(STOP_FEATURES), ...MOVE_FEATURES];
-
-/** What the weights are drawn toward, which matters where trips are few: short moves that others have made. */
-const PRIOR: Record<string, number> = { moves: 0.3, movesBack: 0.2, together: 0.2, km: -0.6 };
-const PENALTY = 15;
-
-// So few weights are well known long before these limits. The counts still come from every trip.
-const MOST_TRIPS = 1500;
-const MOST_MOVES = 2e7;
-
-/** A trip's features are computed without its own counts, or the model would learn to trust its memory. */
-function examplesOf(city: City, trip: Trip): Example[] {
-  count(city.counts, trip, -1);
-  const examples = [trip, ...roundTripOf(trip)].flatMap((variant) => {
-    const query = { ...queryOf(variant), user: trip.user };
-    if (!hasMiddle(variant) || query.length > MAX_STOPS) return [];
-    const candidates = candidatesFor(roughScores(city, query), query, { include: [], exclude: [] });
-    const path = stopsOf(variant)
-      .slice(1, -1)
-      .map((stop) => candidates.indexOf(stop));
-    // Adding a missing stop to the candidates would teach the model that the unlikeliest one is right.
-    if (path.includes(-1) || new Set(path).size < path.length) return [];
-    return { lattice: latticeOf(city, query, candidates), path };
-  });
-  count(city.counts, trip, 1);
-  return examples;
+/** What fitting may use beside the data. Long loops await `pause`. */
+export interface Learning {
+  random: Random;
+  pause(): Promise<void>;
 }
 
-/** Maximises the penalised likelihood of a sample of the trips, which `city` has counted. */
-export async function fitWeights(
-  city: City,
-  trips: readonly Trip[],
-  random: Random,
-  pause: () => Promise<void>,
-): Promise<number[]> {
-  const examples: Example[] = [];
-  let moves = 0;
-  for (const trip of random
-    .shuffled(trips.filter((trip) => hasMiddle(trip) || trip.returned))
-    .slice(0, MOST_TRIPS)) {
-    if (moves >= MOST_MOVES) break;
-    for (const example of examplesOf(city, trip)) {
-      examples.push(example);
-      moves += example.lattice.size ** 2 * (example.lattice.steps - 1);
-    }
-    await pause();
-  }
+/** How hard the weights are drawn toward the prior. */
+const PENALTY = 40;
+/** Fitting stops once a step promises less than this gain in the log-likelihood of all the examples together. */
+const ENOUGH = 5;
+/** With fewer trips than this, a city is partly treated as one with no log. */
+const FEWEST_TRIPS = 10;
+/** With this many trips, a given popularity starts at half the weight that it has with no log. */
+const TRIPS_WORTH_POPULARITY = 50;
+const DRAWS = 100;
 
-  const prior = Float64Array.from(WEIGHT_NAMES, (name) => PRIOR[name] ?? 0);
-  function objective(weights: Float64Array, gradient: Float64Array): number {
-    let total = 0;
-    weights.forEach((weight, at) => {
-      total += (PENALTY / 2) * (weight - prior[at]) ** 2;
-      gradient[at] += PENALTY * (weight - prior[at]);
-    });
-    for (const example of examples) total += surprise(example, weights, gradient);
-    return total;
-  }
-  let fitted: Float64Array = prior;
-  for (fitted of descend(objective, prior)) await pause();
-  return [...fitted];
+/** Maximises the likelihood of the examples, less `penalty / 2` times the squared distance from `centre`. */
+export async function fitWeights(
+  examples: readonly Example[],
+  settings: { centre: Float64Array; penalty: number; enough: number },
+  pause: Learning["pause"],
+): Promise<Float64Array> {
+  const terms = examples.map(
+    (example) => (weights: Float64Array, gradient: Float64Array) => surprise(example, weights, gradient),
+  );
+  let fitted = settings.centre;
+  for (fitted of descend({ terms, ...settings })) await pause();
+  return fitted;
+}
+
+/** A dataset's trips, and a function that gives its city without those at some indices. */
+export function surveyOf({ pois, trips }: Dataset, personalize: boolean) {
+  const [atlas, log] = [atlasOf(placesOf(pois)), logOf(trips)];
+  const count = counterOf(log, atlas.places, personalize);
+  return { trips: log.trips, cityWithout: (indices?: Set<number>) => cityOf(atlas, count(indices)) };
+}
+
+function centreFor(prior: Prior, tripCount: number, hasPopularity: boolean): Float64Array {
+  const noLog = weightsFrom(hasPopularity ? prior.withPopularity : prior.withMap);
+  const fame = (prior.withPopularity.fame ?? 0) / (1 + tripCount / TRIPS_WORTH_POPULARITY);
+  const withLog = weightsFrom(hasPopularity ? { ...prior.withLog, fame } : prior.withLog);
+  const share = Math.min(1, tripCount / FEWEST_TRIPS);
+  return withLog.map((weight, at) => share * weight + (1 - share) * noLog[at]);
+}
+
+export async function fitModel(
+  dataset: Dataset,
+  { prior, personalize }: { prior: Prior; personalize: boolean },
+  { random, pause }: Learning,
+): Promise<RouteModel> {
+  await pause();
+  const { trips, cityWithout } = surveyOf(dataset, personalize);
+  const { examples, coverage } = await sampleOf(trips, cityWithout, random, pause);
+  const city = cityWithout();
+  const centre = centreFor(prior, trips.filter(teaches).length, city.places.popularity.length > 0);
+  return {
+    city,
+    weights: await fitWeights(examples, { centre, penalty: PENALTY, enough: ENOUGH }, pause),
+    search: { shortlist: SHORTLIST, draws: DRAWS, wholePaths: coverage ** 3 },
+  };
 }

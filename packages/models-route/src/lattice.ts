@@ -1,5 +1,8 @@
 import type { Query } from "@artrip/core";
-import { type City, MOVE_WIDTH, moveFeatures, STOP_WIDTH, stopFeatures } from "./features";
+import type { City } from "./city";
+import { MOVE_FEATURES, MOVE_WIDTH, movesAmong, movesAround } from "./move-features";
+import { normalise } from "./numbers";
+import { STOP_FEATURES, STOP_WIDTH, stopFeatures } from "./stop-features";
 
 /** A value, or a row of features, for each part that a path through `size` candidates is made of. */
 export interface Parts<Values> {
@@ -22,18 +25,17 @@ export interface Lattice {
 }
 
 /** The weights are those of the stop features, then those of the move features. */
-export const WEIGHT_COUNT = STOP_WIDTH + MOVE_WIDTH;
+export const WEIGHT_NAMES: readonly string[] = [...STOP_FEATURES, ...MOVE_FEATURES];
 export const PART_NAMES = ["stops", "first", "last", "moves"] as const;
 export const weightsOf = (part: keyof Parts<unknown>): [offset: number, width: number] =>
   part === "stops" ? [0, STOP_WIDTH] : [STOP_WIDTH, MOVE_WIDTH];
 
-export function latticeOf(city: City, query: Query, candidates: number[]): Lattice {
-  const steps = query.length - 2;
+export function latticeOf(city: City, query: Query, candidates: number[], steps = query.length - 2): Lattice {
   const features = {
     stops: stopFeatures(city, query, candidates),
-    first: moveFeatures(city, [query.start], candidates),
-    last: moveFeatures(city, candidates, [query.end]),
-    moves: moveFeatures(city, steps > 1 ? candidates : [], candidates),
+    first: movesAround(city, query.start, candidates).from,
+    last: movesAround(city, query.end, candidates).to,
+    moves: movesAmong(city, steps > 1 ? candidates : []),
   };
   return { size: candidates.length, steps, features };
 }
@@ -41,34 +43,32 @@ export function latticeOf(city: City, query: Query, candidates: number[]): Latti
 /** No part is e^60 times less likely than the best of its kind, so that products never round to 0. */
 const LOWEST_SCORE = -60;
 
-/** Each part's `exp(score)`, scaled so that the best of its kind is 1. Staying put has 0. */
-export function potentialsOf({ size, features }: Lattice, weights: ArrayLike<number>): Parts<Float64Array> {
-  const [stops, first, last, moves] = PART_NAMES.map((part) => {
-    const [offset, width] = weightsOf(part);
-    const rows = features[part];
-    const values = new Float64Array(rows.length / width);
-    const own = Float64Array.from({ length: width }, (_, column) => weights[offset + column]);
-    let best = -Infinity;
-    for (let row = 0, at = 0; row < values.length; row++) {
-      let score = 0;
-      for (let column = 0; column < own.length; column++) score += own[column] * rows[at++];
-      values[row] = score;
-      if (score > best) best = score;
-    }
-    for (let row = 0; row < values.length; row++)
-      values[row] = Math.exp(Math.max(LOWEST_SCORE, values[row] - best));
-    return values;
-  });
-  for (let at = 0; at < moves.length; at += size + 1) moves[at] = 0;
-  return { stops, first, last, moves };
+function potentialsFor(
+  rows: Float32Array,
+  weights: Float64Array,
+  offset: number,
+  width: number,
+): Float64Array {
+  const values = new Float64Array(rows.length / width);
+  let best = -Infinity;
+  for (let row = 0, at = 0; row < values.length; row++) {
+    let score = 0;
+    for (let column = offset; column < offset + width; column++) score += weights[column] * rows[at++];
+    values[row] = score;
+    if (score > best) best = score;
+  }
+  for (let row = 0; row < values.length; row++)
+    values[row] = Math.exp(Math.max(LOWEST_SCORE, values[row] - best));
+  return values;
 }
 
-/** Scales values to sum to 1, and returns the log of what they summed to. */
-export function normalise(values: Float64Array): number {
-  let total = 0;
-  for (let at = 0; at < values.length; at++) total += values[at];
-  for (let at = 0; at < values.length; at++) values[at] /= total;
-  return Math.log(total);
+/** Each part's `exp(score)`, scaled so that the best of its kind is 1. Staying put has 0. */
+export function potentialsOf({ size, features }: Lattice, weights: Float64Array): Parts<Float64Array> {
+  const [stops, first, last, moves] = PART_NAMES.map((part) =>
+    potentialsFor(features[part], weights, ...weightsOf(part)),
+  );
+  for (let at = 0; at < moves.length; at += size + 1) moves[at] = 0;
+  return { stops, first, last, moves };
 }
 
 /**
@@ -88,4 +88,40 @@ export function waysAhead({ size, steps }: Lattice, { stops, last, moves }: Part
     logScale += normalise(ahead[step]);
   }
   return { ahead, logScale };
+}
+
+/** The chance of each first stop. `logScale` is the log of what they were divided by. */
+export function firstChances({ first }: Parts<Float64Array>, ways: Float64Array) {
+  const chances = new Float64Array(ways.length);
+  for (let to = 0; to < ways.length; to++) chances[to] = first[to] * ways[to];
+  return { chances, logScale: normalise(chances) };
+}
+
+/** The forward algorithm: how often each part is used, on average over all paths, given the chance of each first stop. */
+export function expectedUses(
+  { moves }: Parts<Float64Array>,
+  ahead: Float64Array[],
+  first: Float64Array,
+): Parts<Float64Array> {
+  const size = first.length;
+  const [stops, flows] = [first.slice(), new Float64Array(ahead.length > 1 ? moves.length : 0)];
+  let here = first.slice();
+  for (let step = 1; step < ahead.length; step++) {
+    const onward = ahead[step];
+    const next = new Float64Array(size);
+    for (let from = 0; from < size; from++) {
+      const row = from * size;
+      let total = 0;
+      for (let to = 0; to < size; to++) total += moves[row + to] * onward[to];
+      const scale = here[from] / total;
+      for (let to = 0; to < size; to++) {
+        const flow = scale * moves[row + to] * onward[to];
+        flows[row + to] += flow;
+        next[to] += flow;
+      }
+    }
+    for (let to = 0; to < size; to++) stops[to] += next[to];
+    here = next;
+  }
+  return { stops, first, last: here, moves: flows };
 }

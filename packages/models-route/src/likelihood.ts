@@ -1,6 +1,7 @@
 import {
+  expectedUses,
+  firstChances,
   type Lattice,
-  normalise,
   PART_NAMES,
   type Parts,
   potentialsOf,
@@ -13,63 +14,51 @@ export interface Example {
   lattice: Lattice;
   /** Its middle stops, as indices of candidates. */
   path: number[];
+  /** How much it counts. */
+  importance: number;
 }
 
-/** How often each part is used, on average over all paths, given the chance of each first stop. */
-function expectedUses(
-  { size, steps }: Lattice,
-  { moves }: Parts<Float64Array>,
-  ahead: Float64Array[],
-  first: Float64Array,
-) {
-  const uses = { stops: first.slice(), first, last: first, moves: new Float64Array(moves.length) };
-  for (let step = 1; step < steps; step++) {
-    const [here, onward, next] = [uses.last, ahead[step], new Float64Array(size)];
-    for (let from = 0; from < size; from++) {
-      const row = from * size;
-      let total = 0;
-      for (let to = 0; to < size; to++) total += moves[row + to] * onward[to];
-      const scale = here[from] / total;
-      for (let to = 0; to < size; to++) {
-        const flow = scale * moves[row + to] * onward[to];
-        uses.moves[row + to] += flow;
-        next[to] += flow;
-      }
-    }
-    for (let to = 0; to < size; to++) uses.stops[to] += next[to];
-    uses.last = next;
+function addRows(
+  gradient: Float64Array,
+  offset: number,
+  width: number,
+  rows: Float32Array,
+  times: Float64Array,
+): void {
+  for (let column = 0; column < width; column++) {
+    let slope = 0;
+    for (let row = 0; row < times.length; row++) slope += times[row] * rows[row * width + column];
+    gradient[offset + column] += slope;
   }
-  return { ...uses, last: uses.last.slice() };
 }
 
-/** The negative log-likelihood of a trip. Its gradient is added to `gradient`. */
-export function surprise({ lattice, path }: Example, weights: Float64Array, gradient: Float64Array): number {
+/** The negative log-likelihood of a trip, times its importance. Its gradient is written to `gradient`. */
+export function surprise(
+  { lattice, path, importance }: Example,
+  weights: Float64Array,
+  gradient: Float64Array,
+): number {
   const potentials = potentialsOf(lattice, weights);
   const { ahead, logScale } = waysAhead(lattice, potentials);
-  const first = ahead[0].map((ways, candidate) => ways * potentials.first[candidate]);
-  let loss = logScale + normalise(first);
+  const first = firstChances(potentials, ahead[0]);
+  let loss = logScale + first.logScale;
 
-  const uses = expectedUses(lattice, potentials, ahead, first);
+  const uses = expectedUses(potentials, ahead, first.chances);
   const taken: Parts<number[]> = {
     stops: path,
     first: path.slice(0, 1),
     last: path.slice(-1),
     moves: path.slice(1).map((to, step) => path[step] * lattice.size + to),
   };
+  gradient.fill(0);
   for (const part of PART_NAMES) {
-    const [offset, width] = weightsOf(part);
-    const rows = lattice.features[part];
     const excess = uses[part];
     for (const row of taken[part]) {
       loss -= Math.log(potentials[part][row]);
       excess[row] -= 1;
     }
-    const slopes = new Float64Array(width);
-    for (let row = 0, at = 0; row < excess.length; row++) {
-      const times = excess[row];
-      for (let column = 0; column < width; column++) slopes[column] += times * rows[at++];
-    }
-    for (let column = 0; column < width; column++) gradient[offset + column] += slopes[column];
+    addRows(gradient, ...weightsOf(part), lattice.features[part], excess);
   }
-  return loss;
+  for (let at = 0; at < gradient.length; at++) gradient[at] *= importance;
+  return loss * importance;
 }

@@ -1,44 +1,29 @@
-import { createRandom, type Query, type Scorer, type Wishes } from "@artrip/core";
-import { candidatesFor, roughScores } from "./candidates";
-import type { City } from "./features";
+import type { Query, Scorer, Wishes } from "@artrip/core";
+import { candidatesFor, roughWeights, type Shortlist } from "./candidates";
+import type { City } from "./city";
+import { consensus, nextWeights, presenceOn } from "./consensus";
 import { latticeOf, potentialsOf, waysAhead } from "./lattice";
 
-const MOST_DRAWS = 1000;
-/** Long trips get fewer draws, so that a query takes at most this many steps. */
-const MOST_DRAW_WORK = 4e6;
 /** Makes paths through a wanted stop so much likelier that the other stops are chosen to suit it. */
 const INCLUDE_BOOST = 1e3;
 /** How far below the least likely candidate the other POIs are scored, for a search that needs them. */
 const OUTSIDER_GAP = 10;
 
-/** Writes each candidate's weight as the stop after `previous` (-1 for the start), and returns their sum. */
-type NextWeights = (step: number, previous: number, isFree: Uint8Array, out: Float64Array) => number;
+/** How a query is answered, beside the weights. A stored model keeps its own, and with them its answers. */
+export type Search = {
+  shortlist: Shortlist;
+  /** How many paths are drawn. */
+  draws: number;
+  /** From 0 to 1; see `presenceOn`. */
+  wholePaths: number;
+};
 
-/** Draws paths with no repeat, keeps the stops drawn most often and orders them by their mean position. */
-function consensus(nextWeights: NextWeights, size: number, steps: number): number[] {
-  // A fixed stream: the draws only estimate an expectation, and the answer should not vary.
-  const random = createRandom(0);
-  const [hits, positions, weights] = [0, 0, 0].map(() => new Float64Array(size));
-  const isFree = new Uint8Array(size);
-  const draws = steps === 1 ? 1 : Math.min(MOST_DRAWS, Math.ceil(MOST_DRAW_WORK / (size * steps)));
-  for (let draw = 0; draw < draws; draw++) {
-    isFree.fill(1);
-    for (let step = 0, previous = -1; step < steps; step++) {
-      const total = nextWeights(step, previous, isFree, weights);
-      // Counting every candidate's chance, and not only the one drawn, gives the same mean with less noise.
-      let left = random.uniform() * total;
-      for (let candidate = 0; candidate < size; candidate++) {
-        const weight = weights[candidate];
-        hits[candidate] += weight / total;
-        positions[candidate] += (step * weight) / total;
-        if (left >= 0 && weight > 0) previous = candidate;
-        left -= weight;
-      }
-      isFree[previous] = 0;
-    }
-  }
-  const chosen = [...hits.keys()].sort((a, b) => hits[b] - hits[a]).slice(0, steps);
-  return chosen.sort((a, b) => positions[a] / hits[a] - positions[b] / hits[b]);
+/** A fitted model. */
+export interface RouteModel {
+  city: City;
+  /** In the order of `WEIGHT_NAMES`. */
+  weights: Float64Array;
+  search: Search;
 }
 
 export interface PathScorer extends Scorer {
@@ -46,56 +31,60 @@ export interface PathScorer extends Scorer {
   consensus(): number[];
 }
 
-/** The query must leave enough POIs for its length. */
-export function pathsOf(city: City, weights: number[], query: Query, wishes: Wishes): PathScorer {
-  const rough = roughScores(city, query);
-  const highest = rough.reduce((a, b) => Math.max(a, b));
-  const candidates = candidatesFor(rough, query, wishes);
+/** One query's candidates, and the weights of all paths through them. */
+export function pathsOf({ city, weights, search }: RouteModel, query: Query, wishes: Wishes) {
+  const rough = roughWeights(city, search.shortlist, query);
+  const candidates = candidatesFor(rough, search.shortlist, query, wishes);
   const lattice = latticeOf(city, query, candidates);
-  const { size, steps } = lattice;
   const potentials = potentialsOf(lattice, weights);
-  const { first, moves } = potentials;
-  const { ahead } = waysAhead(lattice, potentials);
+  return { rough, candidates, lattice, potentials, ahead: waysAhead(lattice, potentials).ahead };
+}
 
-  const weightsGiven =
-    (ways: Float64Array[]): NextWeights =>
-    (step, previous, isFree, out) => {
-      const into = previous < 0 ? first : moves;
-      const row = Math.max(0, previous) * size;
-      const onward = ways[step];
-      let total = 0;
-      for (let candidate = 0; candidate < size; candidate++) {
-        out[candidate] = isFree[candidate] * into[row + candidate] * onward[candidate];
-        total += out[candidate];
-      }
-      return total;
-    };
-  const nextWeights = weightsGiven(ahead);
-  // The wanted stops are the first candidates.
-  const stops = potentials.stops.map((value, candidate) =>
-    candidate < wishes.include.length ? value * INCLUDE_BOOST : value,
-  );
-  const wished =
-    wishes.include.length > 0
-      ? weightsGiven(waysAhead(lattice, { ...potentials, stops }).ahead)
-      : nextWeights;
+/** The logs of the weights over the greatest. */
+function relativeLogs(weights: Float32Array): Float32Array {
+  let highest = 0;
+  for (let poi = 0; poi < weights.length; poi++) if (weights[poi] > highest) highest = weights[poi];
+  const logs = new Float32Array(weights.length);
+  for (let poi = 0; poi < weights.length; poi++) logs[poi] = Math.log(weights[poi] / highest);
+  return logs;
+}
 
+/** The query must leave enough POIs for its length. */
+export function scorerOf(model: RouteModel, query: Query, wishes: Wishes): PathScorer {
+  const paths = pathsOf(model, query, wishes);
+  const { rough, candidates, lattice } = paths;
+
+  function presence() {
+    if (wishes.include.length === 0) return presenceOn(paths, model.search);
+    // The wanted stops are the first candidates. Only whole paths have room for them all.
+    const stops = paths.potentials.stops.map((value, at) =>
+      at < wishes.include.length ? value * INCLUDE_BOOST : value,
+    );
+    const potentials = { ...paths.potentials, stops };
+    return presenceOn(
+      { potentials, ahead: waysAhead(lattice, potentials).ahead },
+      { ...model.search, wholePaths: 1 },
+    );
+  }
+
+  let outsiders: Float32Array | undefined;
   return {
-    consensus: () => [
-      query.start,
-      ...consensus(wished, size, steps).map((candidate) => candidates[candidate]),
-      query.end,
-    ],
+    consensus() {
+      const middle = lattice.steps === 0 ? [] : consensus(presence(), lattice.steps);
+      return [query.start, ...middle.map((at) => candidates[at]), query.end];
+    },
     scoresAfter(route) {
-      const isFree = Uint8Array.from(candidates, (poi) => +!route.includes(poi));
-      const own = new Float64Array(size);
-      nextWeights(route.length - 1, candidates.indexOf(route[route.length - 1]), isFree, own);
-      const floor =
-        Math.log(own.reduce((least, weight) => (weight > 0 ? Math.min(least, weight) : least), 1)) -
-        OUTSIDER_GAP;
-      const scores = rough.map((score) => score - highest + floor);
-      for (const [candidate, poi] of candidates.entries())
-        if (own[candidate] > 0) scores[poi] = Math.log(own[candidate]);
+      const isFree = new Uint8Array(lattice.size);
+      const own = new Float64Array(lattice.size);
+      for (let at = 0; at < isFree.length; at++) isFree[at] = +!route.includes(candidates[at]);
+      nextWeights(paths, route.length - 1, candidates.indexOf(route[route.length - 1]), isFree, own);
+      let least = 1;
+      for (let at = 0; at < own.length; at++) if (own[at] > 0 && own[at] < least) least = own[at];
+      const floor = Math.log(least) - OUTSIDER_GAP;
+      outsiders ??= relativeLogs(rough);
+      const scores = outsiders.slice();
+      for (let poi = 0; poi < scores.length; poi++) scores[poi] += floor;
+      for (let at = 0; at < own.length; at++) if (own[at] > 0) scores[candidates[at]] = Math.log(own[at]);
       return scores;
     },
   };

@@ -6,46 +6,53 @@ export type Places = {
   points: number[];
   /** A number for each POI's category, or -1. */
   categories: number[];
+  /** Each POI's `popularity` over the mean, or -1 where none is given. Empty if no POI has one above 0. */
+  popularity: number[];
 };
 
 const EARTH_RADIUS_KM = 6371;
+const RADIANS = Math.PI / 180;
 
-function pointOf({ lat, lon }: Poi): number[] | undefined {
-  if (lat === undefined || lon === undefined) return undefined;
-  const [north, east] = [lat, lon].map((degrees) => (degrees * Math.PI) / 180);
+export function pointOf(lat: number, lon: number): number[] {
+  const [north, east] = [lat * RADIANS, lon * RADIANS];
   const unit = [Math.cos(north) * Math.cos(east), Math.cos(north) * Math.sin(east), Math.sin(north)];
-  return unit.map((part) => EARTH_RADIUS_KM * part);
+  // Rounding to a centimetre saves a third of their room in a file. Adding 0 turns -0, which JSON lacks, into 0.
+  return unit.map((part) => Math.round(EARTH_RADIUS_KM * part * 1e5) / 1e5 + 0);
+}
+
+const NOWHERE = [Number.NaN, Number.NaN, Number.NaN];
+
+function pointsOf(pois: readonly Poi[]): number[] {
+  const points: number[] = [];
+  for (const { lat, lon } of pois)
+    points.push(...(lat === undefined || lon === undefined ? NOWHERE : pointOf(lat, lon)));
+  if (!points.some(Number.isNaN)) return points;
+  const centre = [0, 1, 2].map((axis) => {
+    const known = Float64Array.from(points.filter((value, at) => at % 3 === axis && !Number.isNaN(value)));
+    return known.sort()[known.length >> 1] ?? 0;
+  });
+  return points.map((value, at) => (Number.isNaN(value) ? centre[at % 3] : value));
+}
+
+function popularityOf(pois: readonly Poi[]): number[] {
+  const given = pois.map((poi) => poi.popularity).filter((value) => value !== undefined);
+  const mean = given.reduce((sum, value) => sum + value / given.length, 0);
+  return mean > 0 ? pois.map(({ popularity }) => (popularity === undefined ? -1 : popularity / mean)) : [];
 }
 
 export function placesOf(pois: readonly Poi[]): Places {
-  const points = pois.map(pointOf);
-  const known = points.filter((point) => point !== undefined);
-  const centre = [0, 1, 2].map(
-    (axis) => Float64Array.from(known, (point) => point[axis]).sort()[known.length >> 1] ?? 0,
-  );
-  const numbers = new Map(
-    [...new Set(pois.map((poi) => poi.category))].map((category, index) => [category, index]),
-  );
+  const names = [...new Set(pois.map((poi) => poi.category))];
+  const numbers = new Map(names.map((name, number) => [name, name === undefined ? -1 : number]));
   return {
-    points: points.flatMap((point) => point ?? centre),
-    categories: pois.map(({ category }) => (category === undefined ? -1 : (numbers.get(category) as number))),
+    points: pointsOf(pois),
+    categories: pois.map(({ category }) => numbers.get(category) as number),
+    popularity: popularityOf(pois),
   };
 }
 
-export function kmBetween({ points }: Places, a: number, b: number): number {
+export function kmBetween(points: Float64Array, a: number, b: number): number {
   const x = points[3 * a] - points[3 * b];
   const y = points[3 * a + 1] - points[3 * b + 1];
   const z = points[3 * a + 2] - points[3 * b + 2];
   return Math.sqrt(x * x + y * y + z * z);
-}
-
-export function detourKm(places: Places, start: number, via: number, end: number): number {
-  return Math.max(
-    0,
-    kmBetween(places, start, via) + kmBetween(places, via, end) - kmBetween(places, start, end),
-  );
-}
-
-export function sameCategory({ categories }: Places, a: number, b: number): number {
-  return categories[a] >= 0 && categories[a] === categories[b] ? 1 : 0;
 }

@@ -4,11 +4,10 @@ import { syntheticTown } from "@artrip/data";
 import { route } from "@artrip/models-route";
 import { expect, test } from "vitest";
 import { bare } from "#test/cities";
-import { count, emptyCounts } from "./counts";
-import { latticeOf, potentialsOf, WEIGHT_COUNT } from "./lattice";
-import { descend } from "./lbfgs";
+import { surveyOf } from "./fit";
+import { latticeOf, potentialsOf, WEIGHT_NAMES } from "./lattice";
 import { surprise } from "./likelihood";
-import { placesOf } from "./places";
+import { descend } from "./newton";
 
 const town = syntheticTown({ pois: 100, trips: 900 });
 const tripOf = (stops, more = {}) => ({ id: "t", visits: stops.map((poi) => ({ poi })), ...more });
@@ -17,14 +16,13 @@ const middleOf = (recommender, query) => recommender.recommend([query])[0].stops
 test.each([[[2]], [[2, 0]], [[1, 3, 0]]])(
   "the likelihood of %j and its gradient match brute force",
   (path) => {
-    const city = { places: placesOf(town.pois), counts: emptyCounts(100) };
-    for (const trip of town.trips) count(city.counts, trip, 1);
+    const city = surveyOf(town, false).cityWithout();
     const lattice = latticeOf(
       city,
       { start: 0, end: 11, length: path.length + 2, startTime: 0, endTime: 9000 },
       [1, 2, 10, 12],
     );
-    const weights = Float64Array.from({ length: WEIGHT_COUNT }, createRandom(0).normal).map(
+    const weights = Float64Array.from({ length: WEIGHT_NAMES.length }, createRandom(0).normal).map(
       (weight) => weight / 3,
     );
     function bruteForce(at) {
@@ -40,25 +38,30 @@ test.each([[[2]], [[2, 0]], [[1, 3, 0]]])(
       );
       return Math.log(all.reduce((sum, own) => sum + weightOf(own), 0) / weightOf(path));
     }
-    const gradient = new Float64Array(WEIGHT_COUNT);
-    expect(surprise({ lattice, path }, weights, gradient)).toBeCloseTo(bruteForce(weights), 9);
+    const gradient = new Float64Array(WEIGHT_NAMES.length);
+    expect(surprise({ lattice, path, importance: 1 }, weights, gradient)).toBeCloseTo(bruteForce(weights), 9);
     for (const [at, slope] of gradient.entries()) {
       expect(slope).toBeCloseTo(
-        (bruteForce(weights.with(at, weights[at] + 1e-6)) - bruteForce(weights)) / 1e-6,
+        (bruteForce(weights.with(at, weights[at] + 1e-5)) -
+          bruteForce(weights.with(at, weights[at] - 1e-5))) /
+          2e-5,
         4,
       );
     }
   },
 );
 
-test("L-BFGS finds the bottom of a narrow valley", () => {
-  function valley([x, y], gradient) {
-    gradient.set([2 * (x - 3), 2000 * (y + 1)]);
-    return (x - 3) ** 2 + 1000 * (y + 1) ** 2;
-  }
-  expect(
-    [...[...descend(valley, new Float64Array(2))].at(-1)].map((value) => Number(value.toFixed(5))),
-  ).toEqual([3, -1]);
+test("Newton's method finds the log-odds of a coin that fell heads 30 times in 40", () => {
+  const toss =
+    (heads) =>
+    ([odds], gradient) => {
+      const chance = 1 / (1 + Math.exp(-odds));
+      gradient[0] = chance - heads;
+      return -Math.log(heads ? chance : 1 - chance);
+    };
+  const terms = Array.from({ length: 40 }, (_, at) => toss(at < 30 ? 1 : 0));
+  const points = [...descend({ terms, centre: Float64Array.of(-3), penalty: 1e-6, enough: 1e-8 })];
+  expect(points.at(-1)[0]).toBeCloseTo(Math.log(3), 4);
 });
 
 test.each([

@@ -1,10 +1,18 @@
-import { answering, createRandom, InputError, type Method, noRepeat, type Recommender } from "@artrip/core";
-import { checkChoice, checkEnoughPois, checkOptions, disposable, pauser } from "@artrip/core/internal";
-import { type CountsData, count, countsFromData, countsToData, emptyCounts } from "./counts";
-import type { City } from "./features";
-import { fitWeights, WEIGHT_NAMES } from "./fit";
-import { pathsOf } from "./paths";
-import { type Places, placesOf } from "./places";
+import { answering, createRandom, type Method, noRepeat, type Recommender } from "@artrip/core";
+import {
+  checkChoice,
+  checkEnoughPois,
+  checkOptions,
+  disposable,
+  pauser,
+  reject,
+} from "@artrip/core/internal";
+import { appealOf } from "./appeal";
+import { fitModel } from "./fit";
+import { type RouteModel, scorerOf } from "./paths";
+import { PRIOR } from "./prior";
+import { dataOf, modelOf } from "./stored";
+import { areWeights, type Prior } from "./weights";
 
 /**
  * Options of {@link route}.
@@ -13,28 +21,25 @@ import { type Places, placesOf } from "./places";
 export interface RouteOptions {
   /** Keeps each traveller's id and visits in the model, for queries that name a user. The default is false. */
   personalize?: boolean;
+  /** The weights to start from, from {@link fitPrior}. The default is the built-in prior. */
+  prior?: Prior;
 }
 
-type RouteData = { places: Places; counts: CountsData; weights: Record<string, number> };
-
-function routeRecommender(city: City, weights: number[]): Recommender {
-  const poiCount = city.counts.visits.length;
+function recommenderOf(model: RouteModel): Recommender {
+  const poiCount = model.city.visits.length;
   return disposable({
     ...answering({
       poiCount,
       scorersFor: (queries, wishes) =>
         queries.map((query) => {
           checkEnoughPois(query, poiCount - wishes.exclude.length);
-          return pathsOf(city, weights, query, wishes);
+          return scorerOf(model, query, wishes);
         }),
       constraints: [noRepeat],
       picker: { name: "consensus", route: ({ scorer }) => scorer.consensus() },
     }),
-    toData: (): RouteData => ({
-      places: structuredClone(city.places),
-      counts: countsToData(city.counts),
-      weights: Object.fromEntries(WEIGHT_NAMES.map((name, at) => [name, weights[at]])),
-    }),
+    appeal: (query) => appealOf(model, query),
+    toData: () => dataOf(model),
     dispose: () => undefined,
   });
 }
@@ -45,8 +50,11 @@ function routeRecommender(city: City, weights: number[]): Recommender {
  *
  * $$P(path \mid query) \propto \exp\Big(\sum_i w \cdot f(p_i, query) + \sum_i v \cdot g(p_i, p_{i+1})\Big)$$
  *
- * It answers with the stops most likely to be on the path. It uses no tensors, so it needs no backend.
+ * Here $p_i$ is the path's $i$-th stop, $f$ and $g$ are the features of a stop and of a move, and $w$ and $v$ are
+ * their weights. It answers with the stops most likely to be on the path. A dataset with no trips gives a model that
+ * plans from the catalogue alone. It uses no tensors, so it needs no backend.
  *
+ * @param options - Whether to personalise, and the weights to start from.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -56,28 +64,18 @@ function routeRecommender(city: City, weights: number[]): Recommender {
  * ```
  */
 export function route(options: RouteOptions = {}): Method {
-  checkOptions("route", options, ["personalize"]);
-  const { personalize = false } = options;
+  checkOptions("route", options, ["personalize", "prior"]);
+  const { personalize = false, prior = PRIOR } = options;
   checkChoice("route", "personalize", personalize, [true, false]);
+  if (![prior?.withLog, prior?.withPopularity, prior?.withMap].every(areWeights)) {
+    reject("route", "prior", "what fitPrior returns", prior);
+  }
   return {
-    async fit({ pois, trips: given }, fitOptions = {}) {
+    async fit(dataset, fitOptions = {}) {
       checkOptions("fit", fitOptions, ["seed", "signal", "onEpoch"]);
-      const pause = pauser(fitOptions.signal);
-      const trips = personalize ? given : given.map((trip) => ({ ...trip, user: undefined }));
-      const city = { places: placesOf(pois), counts: emptyCounts(pois.length) };
-      await pause();
-      for (const trip of trips) count(city.counts, trip, 1);
-      return routeRecommender(city, await fitWeights(city, trips, createRandom(fitOptions.seed ?? 0), pause));
+      const learning = { random: createRandom(fitOptions.seed ?? 0), pause: pauser(fitOptions.signal) };
+      return recommenderOf(await fitModel(dataset, { prior, personalize }, learning));
     },
-    restore(data) {
-      const { places, counts, weights } = data as RouteData;
-      const missing = WEIGHT_NAMES.find((name) => !Number.isFinite(weights?.[name]));
-      if (missing)
-        throw new InputError(`restore: the data has no weight "${missing}", so it is not a route model.`);
-      return routeRecommender(
-        { places, counts: countsFromData(counts) },
-        WEIGHT_NAMES.map((name) => weights[name]),
-      );
-    },
+    restore: (data) => recommenderOf(modelOf(data)),
   };
 }

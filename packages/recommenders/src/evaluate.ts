@@ -1,13 +1,5 @@
-import {
-  createRandom,
-  type Dataset,
-  f1,
-  hasMiddle,
-  pairsF1,
-  queryOf,
-  stopsOf,
-  type Trip,
-} from "@artrip/core";
+import { type Dataset, f1, hasMiddle, pairsF1, queryOf, stopsOf, type Trip } from "@artrip/core";
+import { dealFolds } from "@artrip/core/internal";
 import { planTrip } from "@artrip/planner";
 import { type TrainOptions, train } from "./model";
 
@@ -35,6 +27,15 @@ const FOLDS = 5;
 /** Testing stops once the tested trips have this many stops. That is test enough, and the work follows the stops. */
 const MOST_STOPS = 5000;
 
+function enoughOf(fold: Trip[]): Set<Trip> {
+  const tests = new Set<Trip>();
+  for (let index = 0, tested = 0; index < fold.length && tested < MOST_STOPS; index++) {
+    tests.add(fold[index]);
+    tested += fold[index].visits.length;
+  }
+  return tests;
+}
+
 async function scoresOn(dataset: Dataset, folds: Set<Trip>[], options: TrainOptions): Promise<Scores> {
   const totals = { f1: 0, pairsF1: 0 };
   const count = folds.reduce((sum, tests) => sum + tests.size, 0);
@@ -60,7 +61,10 @@ async function scoresOn(dataset: Dataset, folds: Set<Trip>[], options: TrainOpti
 /**
  * How well `train` with these options does on trips that it has not seen, beside Popularity. It uses five folds,
  * or one if the trips have over 5,000 stops. It is `undefined` if fewer than five trips have three or more stops.
+ * With `personalize`, each test query names its traveller, and the model knows only their other trips.
  *
+ * @param dataset - The places and trips to train and test on.
+ * @param options - What `train` would be given.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -73,19 +77,12 @@ export async function evaluate(
   dataset: Dataset,
   options: TrainOptions = {},
 ): Promise<Evaluation | undefined> {
-  const trips = createRandom(options.seed ?? 0)
-    .split("folds")
-    .shuffled(dataset.trips.filter(hasMiddle));
+  const trips = dataset.trips.filter(hasMiddle);
   if (trips.length < FOLDS) return undefined;
   const stops = trips.reduce((sum, trip) => sum + trip.visits.length, 0);
-  const folds = Array.from({ length: stops <= MOST_STOPS ? FOLDS : 1 }, (_, fold) => {
-    const tests = new Set<Trip>();
-    for (let index = fold, tested = 0; index < trips.length && tested < MOST_STOPS; index += FOLDS) {
-      tests.add(trips[index]);
-      tested += trips[index].visits.length;
-    }
-    return tests;
-  });
+  const folds = dealFolds(trips, FOLDS, options.seed ?? 0)
+    .slice(0, stops <= MOST_STOPS ? FOLDS : 1)
+    .map(enoughOf);
   return {
     trips: folds.reduce((sum, tests) => sum + tests.size, 0),
     folds: folds.length,

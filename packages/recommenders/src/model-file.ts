@@ -1,10 +1,13 @@
 import { InputError, type MechanismFactories, type PlainData } from "@artrip/core";
-import { planTrip } from "@artrip/planner";
+import { checkTiming, loadOpeningHours, planTrip } from "@artrip/planner";
 import { loadMethod } from "./methods";
 import type { Model } from "./model";
 
 const FORMAT = "artrip-model";
-const VERSION = 1;
+/** Format 2 changed only what `route` stores, and its `restore` brings older data up to date. */
+const VERSION = 2;
+
+const badFile = (message: string, cause?: unknown) => new InputError(message, { code: "bad-file", cause });
 
 type Content = Omit<Model, "recommender" | "dispose"> & { data: PlainData };
 
@@ -16,23 +19,17 @@ async function sha256(text: string): Promise<string> {
 /**
  * A model as the text of a model file: a line with the format version and a checksum, and a line of plain data.
  *
+ * @param model - What `train` or `loadModel` gave.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
  *
  * const text = await saveModel(await train(syntheticTown()));
- * JSON.parse(text.split("\n")[0]).version; // => 1
+ * JSON.parse(text.split("\n")[0]).version; // => 2
  * ```
  */
-export async function saveModel({
-  method,
-  settings,
-  name,
-  hoursAreUtc,
-  pois,
-  timing,
-  recommender,
-}: Model): Promise<string> {
+export async function saveModel(model: Model): Promise<string> {
+  const { method, settings, name, hoursAreUtc, pois, timing, recommender } = model;
   const content: Content = { method, settings, name, hoursAreUtc, pois, timing, data: recommender.toData() };
   const body = JSON.stringify(content);
   return `${JSON.stringify({ format: FORMAT, version: VERSION, sha256: await sha256(body) })}\n${body}\n`;
@@ -50,17 +47,17 @@ export interface LoadOptions {
 }
 
 async function verifiedBody(text: string): Promise<string> {
-  const [, version, checksum, rest] =
-    /^\s*\{"format":"artrip-model","version":(\d+)(?:,"sha256":"(\w+)"\})?(.*)$/s.exec(text) ?? [];
-  if (!version) throw new InputError("This is not an AR-Trip model file. Make one with artrip train.");
-  if (Number(version) !== VERSION) {
-    throw new InputError(
-      `This model file has format ${version}, and this release reads format ${VERSION}. Upgrade AR-Trip.`,
+  const [head = "", version, checksum] =
+    /^\s*\{"format":"artrip-model","version":([1-9]\d*)(?:,"sha256":"(\w+)"\})?/.exec(text) ?? [];
+  if (!version) throw badFile("This is not an AR-Trip model file. Make one with artrip train.");
+  if (Number(version) > VERSION) {
+    throw badFile(
+      `This model file has format ${version}, and this release reads formats up to ${VERSION}. Upgrade AR-Trip.`,
     );
   }
-  const body = rest.trim();
+  const body = text.slice(head.length).trim();
   if (checksum !== (await sha256(body))) {
-    throw new InputError(
+    throw badFile(
       "This model file is cut short or was altered: its checksum does not match. Copy it again, or train again.",
     );
   }
@@ -70,11 +67,8 @@ async function verifiedBody(text: string): Promise<string> {
 /** Asks one question, so that data which only looks like a model fails now and not in use. */
 function tryOut(model: Model): void {
   const { pois, timing } = model;
-  const isSound =
-    pois.every(({ id }) => typeof id === "string") &&
-    timing.stays.length === pois.length &&
-    timing.stays.every((stay) => stay >= 0);
-  if (!isSound) throw new Error("its catalogue and timing do not agree");
+  if (!pois.every(({ id }) => typeof id === "string")) throw new Error("a POI of its catalogue has no id");
+  checkTiming(timing, pois.length);
   planTrip(model, { start: 0, end: pois.length - 1, length: pois.length > 2 ? 3 : 2 });
 }
 
@@ -82,6 +76,8 @@ function tryOut(model: Model): void {
  * The model in a model file's text. It runs in a browser too, and runs no code from the file.
  * A cut, altered or newer file is an {@link InputError}. The caller disposes the model.
  *
+ * @param text - The whole text of a model file, of this format or an earlier one.
+ * @param options - What the file cannot supply.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -98,10 +94,11 @@ export async function loadModel(text: string, { mechanisms, prepare }: LoadOptio
     await prepare?.(content.method);
     const recommender = method.restore(data, mechanisms);
     model = { ...content, recommender, dispose: () => recommender.dispose() };
+    await loadOpeningHours(model.pois, { check: false });
     tryOut(model);
     return model;
   } catch (error) {
     model?.dispose();
-    throw new InputError(`This model file cannot be used: ${(error as Error).message}`, { cause: error });
+    throw badFile(`This model file cannot be used: ${(error as Error).message}`, error);
   }
 }

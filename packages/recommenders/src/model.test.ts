@@ -28,8 +28,8 @@ test.each([
   ["altered", (text) => text.replace("Castle", "Cattle"), /cut short or was altered/],
   [
     "newer",
-    (text) => text.replace('"version":1', '"version":2'),
-    /format 2, and this release reads format 1. Upgrade/,
+    (text) => text.replace('"version":1', '"version":3'),
+    /format 3, and this release reads formats up to 2. Upgrade/,
   ],
   ["foreign", () => "poi,name\n", /not an AR-Trip model file/],
 ])("a %s file gets a clear error", (_, damage, message) =>

@@ -1,0 +1,77 @@
+import { hasMiddle, MAX_STOPS, queryOf, type Random, stopsOf, type Trip } from "@artrip/core";
+import { roundTripOf } from "@artrip/core/internal";
+import { candidatesFor, NO_WISHES, roughWeights, SHORTLIST } from "./candidates";
+import type { City } from "./city";
+import { latticeOf } from "./lattice";
+import type { Example } from "./likelihood";
+
+/** Trips to fit weights on. */
+export interface Sample {
+  examples: Example[];
+  /** The share of the trips' middle stops that were among their candidates. */
+  coverage: number;
+}
+
+/** The trips are dealt into this many parts, and each is described by the counts of the others. */
+const PARTS = 8;
+
+// So few weights are well known long before these limits. The counts still come from every trip.
+const MOST_TRIPS = 3000;
+const MOST_WORK = 2e7;
+/** Past a quarter of the trips, the sample grows only while it has cost less than this. */
+const CHEAP_WORK = 8e5;
+
+export const teaches = (trip: Trip): boolean => hasMiddle(trip) || trip.returned === true;
+
+function exampleOf(city: City, trip: Trip): Example | undefined {
+  const query = { ...queryOf(trip), user: trip.user };
+  const candidates = candidatesFor(roughWeights(city, SHORTLIST, query), SHORTLIST, query, NO_WISHES);
+  // A stop that is no candidate is passed over. Adding it would teach the model that the unlikeliest one is right.
+  const path = [...new Set(stopsOf(trip).slice(1, -1))]
+    .map((stop) => candidates.indexOf(stop))
+    .filter((at) => at >= 0);
+  if (path.length === 0) return undefined;
+  // A score counts every trip alike, so a long one must not outweigh several short ones.
+  return {
+    lattice: latticeOf(city, query, candidates, path.length),
+    path,
+    importance: Math.sqrt(3 / query.length),
+  };
+}
+
+/**
+ * Describes trips as the model will meet them: by counts that lack them. Otherwise it would learn to trust its memory.
+ *
+ * @param cityWithout - The city as counted without the trips at these indices.
+ */
+export async function sampleOf(
+  trips: readonly Trip[],
+  cityWithout: (indices: Set<number>) => City,
+  random: Random,
+  pause: () => Promise<void>,
+): Promise<Sample> {
+  const all = random.shuffled([...trips.keys()].filter((index) => teaches(trips[index])));
+  const order = all.slice(0, MOST_TRIPS);
+  const partSize = Math.ceil(all.length / PARTS);
+  const examples: Example[] = [];
+  let [work, found, stops] = [0, 0, 0];
+  for (let from = 0; from < order.length && (work < CHEAP_WORK || from < all.length / 4); from += partSize) {
+    const part = order.slice(from, from + partSize);
+    const city = cityWithout(new Set(part));
+    for (const index of part) {
+      for (const trip of [trips[index], ...roundTripOf(trips[index])]) {
+        if (!hasMiddle(trip) || trip.visits.length > MAX_STOPS || work > MOST_WORK) continue;
+        const example = exampleOf(city, trip);
+        stops += trip.visits.length - 2;
+        // About as much work as this many moves of a lattice.
+        work += city.visits.length / 8;
+        if (!example) continue;
+        examples.push(example);
+        found += example.path.length;
+        work += example.lattice.size ** 2 * (example.lattice.steps - 1);
+      }
+      await pause();
+    }
+  }
+  return { examples, coverage: (found + 1) / (stops + 1) };
+}

@@ -1,0 +1,49 @@
+import type { Trip } from "@artrip/core";
+
+export const DAY_PARTS = 8;
+export const dayPartOf = (hour: number): number => Math.floor((hour * DAY_PARTS) / 24);
+
+/** Trips laid out for counting many times over. It exists only during training. */
+export interface Log {
+  /** Each traveller's trips lie side by side, so that travellers are counted by noticing a change. */
+  trips: Trip[];
+  /** A number for each trip's traveller. A trip with no user has one of its own. */
+  travellers: Int32Array;
+  /** Where each trip's visits begin, `[trips + 1]`. */
+  starts: Int32Array;
+  /** Each visit's POI. */
+  stops: Int32Array;
+  /** Each visit's part of the day, or -1. */
+  dayParts: Int8Array;
+}
+
+export function logOf(given: readonly Trip[]): Log {
+  const byTraveller = new Map<string | Trip, Trip[]>();
+  let visitCount = 0;
+  for (const trip of given) {
+    const own = byTraveller.get(trip.user ?? trip);
+    if (own) own.push(trip);
+    else byTraveller.set(trip.user ?? trip, [trip]);
+    visitCount += trip.visits.length;
+  }
+  const log: Log = {
+    trips: [],
+    travellers: new Int32Array(given.length),
+    starts: new Int32Array(given.length + 1),
+    stops: new Int32Array(visitCount),
+    dayParts: new Int8Array(visitCount),
+  };
+  let [traveller, at] = [0, 0];
+  for (const own of byTraveller.values()) {
+    for (const trip of own) {
+      for (const { poi, hour } of trip.visits) {
+        log.stops[at] = poi;
+        log.dayParts[at++] = hour === undefined ? -1 : dayPartOf(hour);
+      }
+      log.travellers[log.trips.length] = traveller;
+      log.starts[log.trips.push(trip)] = at;
+    }
+    traveller++;
+  }
+  return log;
+}

@@ -1,0 +1,68 @@
+/** One term of a sum. It returns its value at a point, and writes its gradient there. */
+export type Term = (point: Float64Array, gradient: Float64Array) => number;
+
+const MOST_STEPS = 30;
+const MOST_HALVINGS = 8;
+
+/** Solves `matrix · x = vector` for a positive definite matrix, given as its upper triangle. Both are overwritten. */
+function solve(matrix: Float64Array, vector: Float64Array): Float64Array {
+  const size = vector.length;
+  for (let pivot = 0; pivot < size; pivot++) {
+    for (let row = pivot + 1; row < size; row++) {
+      const share = matrix[pivot * size + row] / matrix[pivot * size + pivot];
+      for (let at = row; at < size; at++) matrix[row * size + at] -= share * matrix[pivot * size + at];
+      vector[row] -= share * vector[pivot];
+    }
+  }
+  for (let row = size - 1; row >= 0; row--) {
+    for (let at = row + 1; at < size; at++) vector[row] -= matrix[row * size + at] * vector[at];
+    vector[row] /= matrix[row * size + row];
+  }
+  return vector;
+}
+
+/** What to minimise: the terms' sum, plus `penalty / 2` times the squared distance from `centre`. */
+export interface Problem {
+  terms: readonly Term[];
+  centre: Float64Array;
+  penalty: number;
+  /** The descent ends once a step promises less than this. */
+  enough: number;
+}
+
+function survey({ terms, centre, penalty }: Problem, point: Float64Array) {
+  const size = point.length;
+  const gradient = point.map((value, at) => penalty * (value - centre[at]));
+  let value = gradient.reduce((sum, slope) => sum + slope ** 2 / (2 * penalty), 0);
+  const curvature = new Float64Array(size * size);
+  for (let at = 0; at < size; at++) curvature[at * size + at] = penalty;
+  const own = new Float64Array(size);
+  for (const term of terms) {
+    value += term(point, own);
+    for (let row = 0; row < size; row++) {
+      gradient[row] += own[row];
+      for (let at = row; at < size; at++) curvature[row * size + at] += own[row] * own[at];
+    }
+  }
+  const step = solve(curvature, gradient.slice());
+  return { value, step, promise: step.reduce((sum, part, at) => sum + (part * gradient[at]) / 2, 0) };
+}
+
+/**
+ * Minimises a sum of negative log-likelihoods from `centre`, by Newton steps in which the outer products of the terms'
+ * gradients stand for the curvature (Berndt, Hall, Hall and Hausman's method). From a good start it needs two or three.
+ * It yields each better point, so that the caller can pause or stop.
+ */
+export function* descend(problem: Problem): Generator<Float64Array> {
+  let point = problem.centre;
+  let here = survey(problem, point);
+  for (let steps = 0, halvings = 0; steps < MOST_STEPS && halvings < MOST_HALVINGS; steps++) {
+    const next = point.map((value, at) => value - here.step[at] / 2 ** halvings);
+    // So short a step is safe, and is not worth a pass over the terms to check.
+    if (here.promise < problem.enough) return yield next;
+    const there = survey(problem, next);
+    if (there.value < here.value) [point, here, halvings] = [next, there, 0];
+    else halvings++;
+    yield point;
+  }
+}

@@ -1,0 +1,134 @@
+import { DAY_PARTS, type Log } from "./log";
+import { find, type Run } from "./runs";
+
+/** Counts of POIs, or of categories, and of their pairs. */
+export type Tally = {
+  visits: number[];
+  /** Visits between a trip's ends. */
+  middle: number[];
+  /** Visits by part of the day, `[ids * DAY_PARTS]`. */
+  byDayPart: number[];
+  /** For each id, records of `other, out, back, together`: moves to the other, moves from it, and trips with both. */
+  links: Run[];
+};
+
+export const LINK_WIDTH = 4;
+export const [OUT, BACK, TOGETHER] = [1, 2, 3];
+
+/** What trips say about two POIs or categories, seen from the first. */
+export interface Link {
+  out: number;
+  back: number;
+  together: number;
+}
+
+export const NO_LINK: Link = { out: 0, back: 0, together: 0 };
+
+export function linkIn({ links }: Tally, from: number, to: number): Link {
+  const run = links[from];
+  const at = find(run, LINK_WIDTH, to);
+  return at < 0 ? NO_LINK : { out: run[at + OUT], back: run[at + BACK], together: run[at + TOGETHER] };
+}
+
+// In a sparse log most pairs occur once, and following them from place to place would spell out the trips.
+/** A pair is kept only if this many trips have it. */
+const FEWEST_TRIPS = 2;
+/** Anything that shows an order of stops is kept only if this many travellers share it. */
+export const FEWEST_TRAVELLERS = 3;
+
+/** Stops further apart than this say little of each other, and a long trip's pairs grow with its square. */
+const TOGETHER_WITHIN = 12;
+
+/** Counts how often each id is seen, and by how many different witnesses. One witness's sightings come in a row. */
+class Sightings {
+  readonly times: Int32Array;
+  readonly witnesses: Int32Array;
+  private readonly last: Int32Array;
+
+  constructor(size: number) {
+    this.times = new Int32Array(size);
+    this.witnesses = new Int32Array(size);
+    this.last = new Int32Array(size);
+  }
+
+  add(id: number, witness: number): void {
+    if (this.times[id]++ === 0 || this.last[id] !== witness) this.witnesses[id]++;
+    this.last[id] = witness;
+  }
+
+  /** How often the id was seen, or 0 if by fewer witnesses than this. Its count then starts afresh. */
+  take(id: number, fewest: number): number {
+    const times = this.witnesses[id] >= fewest ? this.times[id] : 0;
+    this.times[id] = this.witnesses[id] = 0;
+    return times;
+  }
+}
+
+/** Threads each id's visits into a list: `first[id]`, then `next[visit]` until -1. */
+function threaded({ starts }: Log, ids: Int32Array, size: number, trips: readonly number[]) {
+  const first = new Int32Array(size).fill(-1);
+  const [next, tripOf] = [new Int32Array(ids.length), new Int32Array(ids.length)];
+  for (const trip of trips) {
+    for (let at = starts[trip]; at < starts[trip + 1]; at++) {
+      next[at] = first[ids[at]];
+      first[ids[at]] = at;
+      tripOf[at] = trip;
+    }
+  }
+  return { first, next, tripOf };
+}
+
+function linksOf(log: Log, ids: Int32Array, visits: readonly number[], trips: readonly number[]): Run[] {
+  const size = visits.length;
+  const { first, next, tripOf } = threaded(log, ids, size, trips);
+  const [out, back, together] = [new Sightings(size), new Sightings(size), new Sightings(size)];
+  const met = new Int32Array(size);
+  return visits.map((visitCount, id) => {
+    const run: number[] = [];
+    if (visitCount < FEWEST_TRIPS) return run;
+    let metCount = 0;
+    for (let at = first[id]; at >= 0; at = next[at]) {
+      const trip = tripOf[at];
+      const start = log.starts[trip];
+      const end = log.starts[trip + 1] - 1;
+      const last = Math.min(end, at + TOGETHER_WITHIN);
+      for (let other = Math.max(start, at - TOGETHER_WITHIN); other <= last; other++) {
+        if (other === at) continue;
+        if (together.times[ids[other]] === 0) met[metCount++] = ids[other];
+        together.add(ids[other], trip);
+      }
+      const isLoop = log.trips[trip].returned === true && end > start && end - start <= TOGETHER_WITHIN;
+      if (at < end || isLoop) out.add(ids[at < end ? at + 1 : start], log.travellers[trip]);
+      if (at > start || isLoop) back.add(ids[at > start ? at - 1 : end], log.travellers[trip]);
+    }
+    for (const other of met.subarray(0, metCount).sort()) {
+      const moves = out.take(other, FEWEST_TRAVELLERS);
+      const movesBack = back.take(other, FEWEST_TRAVELLERS);
+      const shared = together.take(other, FEWEST_TRIPS);
+      if (shared > 0) run.push(other, moves, movesBack, shared);
+    }
+    return run;
+  });
+}
+
+/**
+ * @param ids - Each visit's POI or category, from 0 to `size - 1`.
+ * @param trips - Which trips of the log to count, in rising order.
+ */
+export function tally(log: Log, ids: Int32Array, size: number, trips: readonly number[]): Tally {
+  const zeros = (length: number) => new Array<number>(length).fill(0);
+  const [visits, middle, byDayPart] = [zeros(size), zeros(size), zeros(size * DAY_PARTS)];
+  for (const trip of trips) {
+    const start = log.starts[trip];
+    const end = log.starts[trip + 1] - 1;
+    for (let at = start; at <= end; at++) {
+      visits[ids[at]]++;
+      if (at > start && at < end) middle[ids[at]]++;
+      if (log.dayParts[at] >= 0) byDayPart[ids[at] * DAY_PARTS + log.dayParts[at]]++;
+    }
+  }
+  // The hours of lone visits would put them in order.
+  for (let id = 0; id < size; id++)
+    if (visits[id] === 1) byDayPart.fill(0, id * DAY_PARTS, (id + 1) * DAY_PARTS);
+  return { visits, middle, byDayPart, links: linksOf(log, ids, visits, trips) };
+}
