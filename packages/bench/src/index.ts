@@ -18,6 +18,8 @@ export type { Cycles, RepeatRate } from "./repeats";
 export { type FormatOptions, formatResults } from "./report/markdown";
 export type { ExperimentResults, Results } from "./results";
 export type { Metric, Row } from "./scores";
+export { runSequences, type SequencesOptions } from "./sequences/sequences";
+export type { Study, StudyPoint } from "./sequences/study";
 export { runSpeed, type SpeedOptions } from "./speed/speed";
 /** @internal */
 export { foldsOf } from "./splits";

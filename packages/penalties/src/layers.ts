@@ -22,7 +22,13 @@ const CALLER = "repeatBiasLayer";
  * Adam moves a weight by about its learning rate in each step, and ruling out a repeat takes a bias near -5.
  * The weights are scaled up by this much so that they get there early in training.
  */
-const GAIN = 5;
+const GAIN = 10;
+
+/** The gradient is not scaled with them. Adam would ignore that factor, and plain SGD would overshoot by it. */
+const amplified = (weights: tf.Tensor): tf.Tensor =>
+  tf.customGrad(() => ({ value: tf.mul(weights, GAIN), gradFunc: (upstream) => tf.clone(upstream) }))(
+    weights,
+  );
 
 /**
  * Options of {@link repeatBiasLayer}.
@@ -111,7 +117,7 @@ export class RepeatBiasLayer extends layers.Layer {
       const offsets = biasOffsets(
         given.shape,
         ids,
-        tf.mul((this.steps as LayerVariable).read(), GAIN),
+        amplified((this.steps as LayerVariable).read()),
         this.padId,
       );
       if (this.from !== "probabilities") return tf.add(given, offsets);

@@ -1,10 +1,12 @@
 import { type Command, Option } from "commander";
+import { addSequences } from "./bench-sequences";
 import { addSpeed } from "./bench-speed";
 import { backendFlag, example, networkFlags, visitsFlags } from "./groups";
 import { list, repeated, wholeFrom } from "./values";
 
 /** Experiments that are not a grid of methods on trips. Each adds a subcommand with flags of its own. */
 const OTHER_EXPERIMENTS: ((bench: Command) => void)[] = [
+  addSequences, // bench sequences
   addSpeed, // bench speed
 ];
 
