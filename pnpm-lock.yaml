@@ -269,9 +269,6 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      html-escaper:
-        specifier: ^3.0.3
-        version: 3.0.3
       markdown-table:
         specifier: ^2.0.0
         version: 2.0.0

@@ -3,7 +3,7 @@
 
 import { Command, CommanderError } from "commander";
 import { addBench, addWorker } from "./flags/bench";
-import { addRecommend } from "./flags/recommend";
+import { addPois, addRecommend } from "./flags/recommend";
 import { addTrain } from "./flags/train";
 import { addTrips } from "./flags/trips";
 import { refuseLostValues } from "./flags/twice";
@@ -14,7 +14,7 @@ const program = new Command("artrip")
   .description("Trip recommendation without repeated stops.")
   .configureOutput({ writeOut: (text) => (help += text), writeErr: (text) => note(text.trimEnd()) })
   .exitOverride();
-for (const add of [addTrips, addTrain, addRecommend, addBench, addWorker]) add(program);
+for (const add of [addTrips, addTrain, addPois, addRecommend, addBench, addWorker]) add(program);
 program.addHelpText(
   "after",
   "\nExample:\n  artrip train --visits checkins.csv --out city.model\n  artrip recommend --model city.model --start 12 --end 40 --length 5",

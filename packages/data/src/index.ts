@@ -14,5 +14,12 @@ export {
   readTravelTimes,
   readVisits,
 } from "./read/disk";
-export { type FileOptions, parseTime, type QueryRow, readQueries } from "./read/queries";
+export {
+  type FileOptions,
+  parseTime,
+  type QueryColumn,
+  type QueryOptions,
+  type QueryRow,
+  readQueries,
+} from "./read/queries";
 export type { SequenceFile, SequenceFileOptions } from "./read/sequences";

@@ -11,8 +11,10 @@ export {
   type RecommendedStop,
   type TravelMode,
 } from "./itinerary";
-export { type PlannedStop, type PlannedTrip, type Planner, planTrip } from "./plan";
-export type { Request } from "./request";
+export { type PlannedStop, type PlannedTrip, planTrip, type Request } from "./plan";
+export type { Coordinates } from "./request/kinds";
+export type { TripRequest } from "./request/schema";
+export type { Planner } from "./task";
 export { type HoursOptions, loadOpeningHours } from "./time/hours-reader";
 export type { Pace } from "./time/pace";
 export type { StopCount } from "./time/stop-count";

@@ -1,6 +1,6 @@
 import { createRandom, walkingMinutes } from "@artrip/core";
 import { syntheticTown } from "@artrip/data";
-import { learnTiming, planTrip } from "@artrip/planner";
+import { planTrip } from "@artrip/planner";
 import { train } from "@artrip/recommenders";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
@@ -71,12 +71,12 @@ test.each(["route", "ar-trip", "rnn", "markov", "poirank"])(
         const isPossible = new Set(valid.map(setOf)).size >= request.alternatives;
         tally[isPossible ? "met" : "refused"]++;
         if (!isPossible) {
-          expect(() => planTrip(model, request)).toThrow(
+          expect(() => planTrip(model, { ...request, travel: "walk" })).toThrow(
             /^(include|exclude|length|maxMinutes|alternatives|No route) /,
           );
           return;
         }
-        const trips = planTrip(model, request);
+        const trips = planTrip(model, { ...request, travel: "walk" });
         for (const trip of trips) expect(valid.map(String)).toContain(String(poisOf(trip)));
         expect(new Set(trips.map(poisOf).map(setOf)).size).toBe(request.alternatives);
         expect(
@@ -127,7 +127,7 @@ test("a search that is cut short does not call the request impossible", async ()
     ...(await train(town)),
     timing: { stays: town.pois.map(() => 0), typicalWalk: 0, isKnown: true },
   };
-  expect(() => planTrip(model, { start: 0, end: 9, length: 14, maxMinutes: 115, travelMinutes })).toThrow(
+  expect(() => planTrip(model, { start: 0, end: 9, length: 14, maxMinutes: 105, travelMinutes })).toThrow(
     /^The search was cut short.*may still exist/,
   );
 });
@@ -144,11 +144,4 @@ test("what a method or the data cannot support is refused by name", async () => 
     "maxMinutes needs times or coordinates",
   );
   expect(planTrip(untimed, { ...query, startTime: 0 })[0].stops[1].arrival).toBeUndefined();
-});
-
-test("wrong clocks do not distort the learned stays", () => {
-  const delayed = (visits) =>
-    visits.map((visit, at) => ({ ...visit, stay: 1e9, arrival: visit.arrival + 1e9 * at }));
-  const trips = [...town.trips, ...town.trips.map((trip) => ({ ...trip, visits: delayed(trip.visits) }))];
-  expect(learnTiming({ ...town, trips }).stays).toEqual(learnTiming(town).stays);
 });

@@ -1,108 +1,125 @@
-import type { Poi, Recommender, Scorer } from "@artrip/core";
-import { decode, decodingsOf, InputError } from "@artrip/core";
-import { arrivalsAlong, boundOf, clockOf } from "./clock";
-import { checkEnoughStops, cutShort, impossible, refuseConstraints, tooFewAlternatives } from "./refusals";
-import { demandsOf, type Request } from "./request";
-import { meets, type Rule } from "./rule";
-import { likeliest, logProbabilitiesAfter, quickest } from "./search";
-import type { Timing } from "./time/timing";
+import type { Poi, Query } from "@artrip/core";
+import { checkId, checkOptions, reject } from "@artrip/core/internal";
+import { scoreGoal } from "./appeal";
+import type { Recommendation, RecommendedStop } from "./itinerary";
+import { answerOpenRequest } from "./open-request";
+import type { Coordinates, Naming } from "./request/kinds";
+import { FIELDS, readRequest, type TripRequest } from "./request/schema";
+import { type Answer, answerRouteRequest } from "./route-request";
+import type { Goal } from "./search/goal";
+import { type Problem, passagesOf } from "./search/problem";
+import { runAtOnce, type Steps } from "./steps";
+import { type Planner, type Task, taskOf } from "./task";
 
-/** What planning needs. */
-export interface Planner {
-  /** Any fitted recommender. One without a `decoder` refuses every constraint. */
-  recommender: Recommender;
-  /** The catalogue that it was fitted on. */
-  pois: readonly Poi[];
-  /** From `learnTiming`. */
-  timing: Timing;
+/** A {@link TripRequest} in the terms of a model's query: POIs are indices, and times are seconds since 1970. */
+export interface Request
+  extends Omit<TripRequest, keyof Query | "include" | "exclude" | "visited" | "travelMinutes" | "score">,
+    Partial<Omit<Query, "start" | "end">> {
+  /** Where each day begins. */
+  start: number | Coordinates;
+  /** Where each day ends. With none, a day ends with its last visit. */
+  end?: number | Coordinates;
+  /** Stops that every itinerary has. */
+  include?: readonly number[];
+  /** Stops that none has. */
+  exclude?: readonly number[];
+  /** The stops already made, in order. */
+  visited?: readonly number[];
+  /** What places are worth, by index. */
+  score?: Readonly<Record<number, number>>;
+  /** Minutes between two POIs, or `undefined` for the planner's estimate. Infinity means that there is no way. */
+  travelMinutes?(from: number, to: number): number | undefined;
 }
 
 /** One stop of a planned trip. */
-export interface PlannedStop {
-  /** An index into the catalogue. */
+export interface PlannedStop
+  extends Pick<RecommendedStop, "day" | "probability" | "travelMinutes" | "waitMinutes" | "stayMinutes"> {
+  /** An index into the catalogue, or -1 for an end at coordinates. */
   poi: number;
-  /** The model's probability of this stop, given the query and the stops before it. It is 1 at the ends. */
-  probability?: number;
-  /** The estimated arrival in seconds since 1970, given a start time. */
+  /** The POI itself, or the coordinates. */
+  place: Poi;
+  /** In seconds since 1970, given a start time. */
   arrival?: number;
+  /** In seconds since 1970, given a start time. */
+  departure?: number;
 }
 
 /** An itinerary that meets a request. */
-export interface PlannedTrip {
-  /** From the start to the end. */
+export interface PlannedTrip extends Omit<Recommendation, "stops"> {
+  /** From the start to the end, day after day. */
   stops: PlannedStop[];
-  /** From leaving the start to reaching the end. Absent if the data has neither times nor coordinates. */
-  minutes?: number;
 }
 
-function ruleOf({ pois, timing }: Planner, request: Request): Rule {
-  const demands = demandsOf(request, pois);
-  if (request.maxMinutes !== undefined && !timing.isKnown && !request.travelMinutes) {
-    throw new InputError(
-      "maxMinutes needs times or coordinates, and the data had neither. Give your own travel times.",
-    );
-  }
-  const closed = new Set([request.start, request.end, ...demands.exclude]);
-  const usable = [...pois.keys()].filter((poi) => !closed.has(poi));
-  const clock = clockOf(pois, timing, request.travelMinutes);
-  const isTimed = request.maxMinutes !== undefined || request.travelMinutes;
+function tripOf(problem: Problem, { plan, probabilities }: Answer, scores?: Goal): PlannedTrip {
+  const { pois, start, end, calendar, hasTimes, mode, own } = problem;
+  let total = 0;
+  const stops = plan.flatMap((visits, day) => {
+    const passages = [
+      { travel: 0, arrival: 0, beginning: 0, departure: 0 },
+      ...passagesOf(problem, visits, day),
+    ];
+    total += passages[passages.length - 1].arrival;
+    const secondsAt = (minutes: number) =>
+      calendar && hasTimes ? calendar.startOf(day) + 60 * minutes : undefined;
+    const places = [
+      start,
+      ...visits.map(({ poi }) => ({ index: poi, place: pois[poi] })),
+      ...(end.place ? [end] : []),
+    ];
+    return places.map(({ index, place }, at): PlannedStop => {
+      const { travel, arrival, beginning, departure } = passages[at];
+      return {
+        poi: index < pois.length ? index : -1,
+        place: place as Poi,
+        day: day + 1,
+        probability: probabilities && (probabilities[at - 1] ?? 1),
+        arrival: secondsAt(arrival),
+        departure: secondsAt(departure),
+        travelMinutes: hasTimes ? travel : undefined,
+        waitMinutes: hasTimes ? beginning - arrival : undefined,
+        stayMinutes: hasTimes ? (visits[at - 1]?.stay ?? 0) : undefined,
+      };
+    });
+  });
   return {
-    demands,
-    usable,
-    clock,
-    bound: isTimed ? boundOf(clock, demands, usable) : undefined,
-    rivals: [],
-    mostShared: 0,
+    stops,
+    minutes: hasTimes ? total : undefined,
+    score: scores && plan.flat().reduce((sum, { poi }) => sum + scores.worthOf(poi), 0),
+    travel: mode,
+    hasOwnTravelTimes: own && true,
+    clock: hasTimes ? calendar?.clock : undefined,
   };
 }
 
-/** The best route that differs from each rival in half its free stops or, failing that, in one. */
-function nextRoute(rule: Rule, model: Scorer): number[] {
-  const free = rule.demands.query.length - 2 - rule.demands.include.length;
-  const clearlyOther =
-    rule.rivals.length > 0 && likeliest({ ...rule, mostShared: Math.floor(free / 2) }, model).stops;
-  if (clearlyOther) return clearlyOther;
-  const loose = { ...rule, mostShared: free - 1 };
-  let outcome = likeliest(loose, model);
-  // Under a tight budget the model's favourites lead nowhere, and the quickest stops do.
-  if (!outcome.stops && !outcome.isComplete) outcome = quickest(loose, model);
-  if (outcome.stops) return outcome.stops;
-  if (!outcome.isComplete) throw cutShort(rule);
-  throw rule.rivals.length > 0
-    ? tooFewAlternatives(rule.rivals.length, rule.demands.alternatives)
-    : impossible(rule, model);
+export function* planSteps(task: Task): Steps<PlannedTrip[]> {
+  const { start, end, days } = task.problem;
+  const { length, visited } = task.asked;
+  const scores = scoreGoal(task);
+  const isRoute =
+    length && start.index === start.poi && end.index === end.poi && days === 1 && !visited?.length;
+  const answers = yield* isRoute && !scores ? answerRouteRequest(task) : answerOpenRequest(task, scores);
+  return answers.map((answer) => tripOf(task.problem, answer, scores));
 }
 
-function logProbabilitiesAlong(model: Scorer, stops: number[]): number[] {
-  return stops.map((poi, at) =>
-    at === 0 || at === stops.length - 1 ? 0 : logProbabilitiesAfter(model, stops.slice(0, at))(poi),
-  );
-}
-
-function routesFor(rule: Rule, model: Scorer, first: number[] | undefined): number[][] {
-  const { include, alternatives } = rule.demands;
-  const found = first ? [first] : [];
-  while (found.length < alternatives) {
-    const rivals = found.map((stops) => new Set(stops.slice(1, -1).filter((poi) => !include.includes(poi))));
-    found.push(nextRoute({ ...rule, rivals }, model));
+function byIndex(pois: readonly Poi[]): Naming {
+  function find(given: unknown, field: string): number {
+    checkId("planTrip", field, given, pois.length);
+    return given as number;
   }
-  const searched = found.splice(first ? 1 : 0);
-  const likelihoods = new Map(
-    searched.map((stops) => [stops, logProbabilitiesAlong(model, stops).reduce((a, b) => a + b)]),
-  );
-  return [
-    ...found,
-    ...searched.sort((a, b) => (likelihoods.get(b) as number) - (likelihoods.get(a) as number)),
-  ];
+  const split = (list: string, field: string) =>
+    list.split(",").map((poi) => find(Number.parseFloat(poi), field));
+  return { caller: "planTrip", pois, find, split, keyOf: (poi) => poi };
 }
+
+const KEYS = [...Object.keys(FIELDS), "startHour", "endHour"] as (keyof Request)[];
 
 /**
- * Itineraries that meet every constraint of a request and repeat no stop, best first.
+ * Itineraries that meet every constraint of a request and repeat no stop, best first. It is `recommend` of
+ * `@artrip/recommenders` for a recommender of your own, with indices in place of names.
+ * An `InputError` names the constraint that cannot be met, or says that the search was cut short.
  *
- * The first is the method's own answer if that meets the request. Otherwise, and for alternatives, a search finds
- * the likeliest routes that do. An {@link InputError} names the constraint that cannot be met, or says that the
- * search was cut short.
- *
+ * @param planner - A recommender, its catalogue and its city's timing.
+ * @param request - What the traveller asks for.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -115,42 +132,15 @@ function routesFor(rule: Rule, model: Scorer, first: number[] | undefined): numb
  * ```
  */
 export function planTrip(planner: Planner, request: Request): PlannedTrip[] {
-  const { recommender, pois, timing } = planner;
-  const { allowRepeats = false, seed, startTime } = request;
-  const rule = ruleOf(planner, request);
-  const { query, alternatives } = rule.demands;
-  if (!allowRepeats) checkEnoughStops(rule, pois.length);
-
-  const { decoder } = recommender;
-  const { include, exclude } = rule.demands;
-  const wishes = { name: "wishes", include, exclude, accepts: () => true };
-  const decodings = decoder ? decodingsOf(decoder, [query], { seed, constraints: [wishes] }) : [];
-  const model = decodings.at(0)?.scorer;
-  if (!model) refuseConstraints(rule.demands);
-
-  // A method that draws at random has no claim to the first place among alternatives.
-  const ownAnswer = () =>
-    decoder ? decode(decoder.picker, decodings)[0] : recommender.recommend([query], { seed })[0].stops;
-  const own = alternatives === 1 || decoder?.picker.name === "consensus" ? ownAnswer() : undefined;
-  const first = own && meets(rule, own, allowRepeats && alternatives === 1) ? own : undefined;
-  if (!first) {
-    if (!model)
-      throw new InputError(
-        "This method's answer breaks travelMinutes or repeats a stop. Use the route method.",
-      );
-    checkEnoughStops(rule, pois.length);
-  }
-
-  return (model ? routesFor(rule, model, first) : [first as number[]]).map((stops) => {
-    const logProbabilities = model && logProbabilitiesAlong(model, stops);
-    const arrivals = timing.isKnown || request.travelMinutes ? arrivalsAlong(rule.clock, stops) : undefined;
-    return {
-      minutes: arrivals?.at(-1),
-      stops: stops.map((poi, at) => ({
-        poi,
-        probability: logProbabilities && Math.exp(logProbabilities[at]),
-        arrival: arrivals && startTime !== undefined ? startTime + 60 * arrivals[at] : undefined,
-      })),
-    };
+  checkOptions("planTrip", request, KEYS);
+  const { startHour, endHour, ...rest } = request;
+  const [startTime, endTime] = (["startTime", "endTime"] as const).map((name) => {
+    const seconds = request[name];
+    if (seconds === undefined) return undefined;
+    return Number.isFinite(seconds)
+      ? new Date(1000 * seconds)
+      : reject("planTrip", name, "seconds since 1970", seconds);
   });
+  const asked = readRequest({ ...rest, startTime, endTime }, byIndex(planner.pois));
+  return runAtOnce(planSteps(taskOf(planner, asked, { startHour, endHour })));
 }

@@ -1,75 +1,79 @@
-import type { Scorer } from "@artrip/core";
-import { InputError } from "@artrip/core";
-import { arrivalsAlong } from "./clock";
-import type { Demands } from "./request";
-import type { Rule } from "./rule";
-import { quickest } from "./search";
+// Why a request cannot be met. Each limit is dropped in turn, to see which of them stand in the way.
 
-const roundedUp = (minutes: number): number => Math.ceil(minutes * 10) / 10;
+import { createRandom, type InputError } from "@artrip/core";
+import { type Limit, unmet } from "./constraints/limit";
+import type { Outcome } from "./search/branch-and-bound";
+import { QUICKEST } from "./search/goal";
+import { minutesOf, type Plan, type Problem } from "./search/problem";
+import { worthiest } from "./search/worthiest";
+import type { Steps } from "./steps";
+import { under } from "./task";
 
-/** For a method that gives the planner nothing to search with. */
-export function refuseConstraints({ include, exclude, maxMinutes, alternatives }: Demands): void {
-  const asked = {
-    include: include.length > 0,
-    exclude: exclude.length > 0,
-    maxMinutes: maxMinutes < Infinity,
-    alternatives: alternatives > 1,
-  };
-  const [name] = Object.entries(asked).find(([, isAsked]) => isAsked) ?? [];
-  if (name) throw new InputError(`This method cannot honour ${name}. Leave it out, or use the route method.`);
+const CUT_SHORT = "The search was cut short before it found";
+const MAY_EXIST = "One may still exist.";
+
+const roundedUp = (minutes: number): number => Math.ceil(minutes * 10 - 1e-6) / 10;
+const described = (limits: readonly Limit[], joint: string): string =>
+  limits.map((limit) => limit.describe()).join(joint);
+
+/** The budget's refusal, given the quickest plan that there would be without it. */
+function tooLittleTime(problem: Problem, quickest: Plan, isQuickest: boolean): string {
+  const { budget, days, fewest, most, start, end, travel } = problem;
+  const longest = roundedUp(Math.max(...quickest.map((visits, day) => minutesOf(problem, visits, day))));
+  const stops = fewest === most ? ` of ${fewest + (end.place ? 2 : 1)} stops` : "";
+  const takes = days > 1 ? `has a day of ${longest}` : `takes ${longest}`;
+  const straight = roundedUp(travel(start.index, end.index));
+  const aside =
+    straight > 0 && straight < Infinity ? ` (going straight from start to end takes ${straight})` : "";
+  const which = `the quickest itinerary${stops}${isQuickest && days === 1 ? "" : " that was found"}`;
+  return `maxMinutes is ${budget}, but ${which} ${takes} minutes${aside}.`;
 }
 
-/** Refuses what counting alone shows to be impossible. */
-export function checkEnoughStops({ demands, usable }: Rule, poiCount: number): void {
-  const { query, include, exclude, alternatives } = demands;
-  if (usable.length < query.length - 2) {
-    const ends = poiCount - exclude.length - usable.length;
-    const left =
-      exclude.length > 0
-        ? `exclude leaves only ${usable.length + ends} of ${poiCount} POIs`
-        : `only ${poiCount} POIs exist`;
-    throw new InputError(
-      `length asks for ${query.length - 2 + ends} distinct stops, but ${left}. Ask for a shorter trip.`,
+/** `isProven` says whether the search that found nothing had tried everything. */
+export function* refusalOf(problem: Problem, isProven: boolean): Steps<InputError> {
+  const { limits } = problem;
+  const culprits = new Map<Limit, Outcome>();
+  for (const limit of limits) {
+    const others = limits.filter((other) => other !== limit);
+    const outcome = yield* worthiest(
+      under(problem, others),
+      QUICKEST,
+      createRandom(0),
+      limit.field === "maxMinutes",
+    );
+    if (outcome.plan) culprits.set(limit, outcome);
+  }
+  const doubt = isProven ? "" : `${CUT_SHORT} an itinerary. ${MAY_EXIST} `;
+  const budget = [...culprits.keys()].find(({ field }) => field === "maxMinutes");
+  // The length is nearly always part of the trouble, and so says least about it.
+  const named = [...culprits.keys()]
+    .filter((limit) => limit !== budget)
+    .sort((a, b) => +(a.field === "length") - +(b.field === "length"));
+  if (budget) {
+    const { plan, isComplete } = culprits.get(budget) as Outcome;
+    const others = named.length > 0 ? `, or loosen ${described(named, " or ")}` : " or ask for less";
+    return unmet(
+      budget.field,
+      `${doubt}${tooLittleTime(problem, plan as Plan, isComplete)} Allow more time${others}.`,
     );
   }
-  const [pool, free] = [usable.length - include.length, query.length - 2 - include.length];
-  let sets = 1;
-  for (let chosen = 1; chosen <= Math.min(free, pool - free); chosen++)
-    sets = (sets * (pool - chosen + 1)) / chosen;
-  if (sets < alternatives) throw tooFewAlternatives(sets, alternatives);
+  const blamed = named.length > 0 ? named : limits;
+  const ways = problem.own ? ", by the ways that the travel times leave" : "";
+  const advice =
+    blamed.length > 1
+      ? named.length > 0
+        ? "Loosen any one of them."
+        : "Loosen several of them."
+      : "Loosen it.";
+  const claim = isProven ? "No route keeps" : "None that it tried keeps";
+  return unmet(blamed[0].field, `${doubt}${claim} ${described(blamed, " together with ")}${ways}. ${advice}`);
 }
 
-export function tooFewAlternatives(found: number, wanted: number): InputError {
-  return new InputError(
-    `alternatives asks for ${wanted} itineraries with different stops, but only ${found} can meet this request. Ask for ${found}.`,
-  );
-}
-
-export function cutShort({ demands, rivals }: Rule): InputError {
-  const budget = demands.maxMinutes < Infinity ? ` within maxMinutes ${demands.maxMinutes}` : "";
-  return new InputError(
-    `The search was cut short before it found itinerary ${rivals.length + 1} of ${demands.alternatives}${budget}. ` +
-      "One may still exist. Loosen the request or ask for fewer stops.",
-  );
-}
-
-/** Why no route at all meets the rule. */
-export function impossible(rule: Rule, model: Scorer): InputError {
-  const { demands, clock, bound } = rule;
-  const { query, include, maxMinutes } = demands;
-  const unhurried = quickest({ ...rule, demands: { ...demands, maxMinutes: Infinity } }, model);
-  if (!bound || maxMinutes === Infinity || (!unhurried.stops && unhurried.isComplete)) {
-    return new InputError(
-      `No route of ${query.length} stops is left by travelMinutes and by the stops that the model bans.`,
-    );
-  }
-  const found = unhurried.stops && roundedUp(arrivalsAlong(clock, unhurried.stops)[query.length - 1]);
-  const least = Math.floor(Math.max(maxMinutes, bound(query.start, query.length - 2, include)));
-  const needed = unhurried.isComplete
-    ? `takes ${found}`
-    : `takes over ${least}${found ? `, and one of ${found} exists` : ""}`;
-  return new InputError(
-    `maxMinutes is ${maxMinutes}, but the quickest itinerary of ${query.length} stops ${needed} ` +
-      `(going straight from start to end takes ${roundedUp(clock.travel(query.start, query.end))}). Allow more time or ask for less.`,
+export function tooFewAlternatives(found: number, wanted: number, isProven: boolean): InputError {
+  return unmet(
+    "alternatives",
+    isProven
+      ? `alternatives asks for ${wanted} itineraries with different stops, but only ${found} can meet this request. Ask for ${found}.`
+      : `${CUT_SHORT} itinerary ${found + 1} of ${wanted} alternatives. ${MAY_EXIST} Loosen the request, or ask for ${found}.`,
   );
 }

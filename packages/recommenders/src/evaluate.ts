@@ -44,9 +44,11 @@ async function scoresOn(dataset: Dataset, folds: Set<Trip>[], options: TrainOpti
       { ...dataset, trips: dataset.trips.filter((trip) => !tests.has(trip)) },
       options,
     );
+    // A real trip did not ask for opening hours or scores to be kept, so the planner is shown none.
+    const planner = { ...model, pois: model.pois.map(({ id }) => ({ id })) };
     try {
       for (const [seed, trip] of [...tests].entries()) {
-        const [{ stops }] = planTrip(model, { ...queryOf(trip), user: trip.user, seed });
+        const [{ stops }] = planTrip(planner, { ...queryOf(trip), user: trip.user, seed });
         const pair = [stopsOf(trip), stops.map((stop) => stop.poi)] as const;
         totals.f1 += f1(...pair) / count;
         totals.pairsF1 += pairsF1(...pair) / count;

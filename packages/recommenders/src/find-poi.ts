@@ -3,10 +3,12 @@ import { distance } from "fastest-levenshtein";
 
 /** Finds POIs by id or name. An id is matched exactly and comes first; a name in any letter case and with or without accents. */
 export interface PoiFinder {
-  /** The POI's index. An unknown or ambiguous text is an {@link InputError} that offers near matches. */
-  find(text: string): number;
+  /** The POI's index. An unknown or ambiguous text is an {@link InputError} about `field` that offers near matches. */
+  find(text: string, field?: string): number;
   /** The ids of a list separated by commas. A comma inside a POI's name or id does not separate. */
-  split(list: string): string[];
+  split(list: string, field?: string): string[];
+  /** The indices of the POIs whose id, name or category holds every word of a text. */
+  search(words: string): number[];
 }
 
 const SUGGESTIONS = 3;
@@ -21,7 +23,7 @@ const folded = (text: string): string =>
     .trim();
 const label = ({ id, name }: Poi): string => (name === undefined ? `"${id}"` : `"${name}" (id ${id})`);
 
-function unknown(text: string, pois: readonly Poi[]): InputError {
+function unknown(text: string, pois: readonly Poi[], field?: string): InputError {
   const wanted = folded(text).slice(0, 100);
   const remoteness = (other: string) =>
     wanted.length > 2 && other.includes(wanted) ? 0 : distance(wanted, other);
@@ -34,6 +36,7 @@ function unknown(text: string, pois: readonly Poi[]): InputError {
     .slice(0, SUGGESTIONS);
   return new InputError(
     `There is no POI "${text}". The nearest are ${nearest.map(({ poi }) => label(poi)).join(", ")}.`,
+    { code: "unknown-name", field },
   );
 }
 
@@ -53,32 +56,43 @@ function finderOf(pois: readonly Poi[]): PoiFinder {
     const exact = alike.filter((index) => pois[index].name === text);
     return exact.length > 0 ? exact : alike;
   }
-  function find(given: string): number {
+  function find(given: string, field?: string): number {
     const text = String(given);
     const found = matches(text);
-    if (found.length === 0) throw unknown(text, pois);
+    if (found.length === 0) throw unknown(text, pois, field);
     if (found.length === 1) return found[0];
     const ids = found.slice(0, 10).map((index) => pois[index].id);
-    throw new InputError(`${found.length} POIs are called "${text}". Use an id: ${ids.join(", ")}.`);
+    throw new InputError(`${found.length} POIs are called "${text}". Use an id: ${ids.join(", ")}.`, {
+      field,
+    });
   }
-  function split(list: string): string[] {
+  function split(list: string, field?: string): string[] {
     const pieces = list.split(",");
     const ids: string[] = [];
     while (pieces.length > 0) {
       const joined = (count: number) => pieces.slice(0, count).join(",").trim();
       let count = Math.min(pieces.length, 8);
       while (count > 1 && matches(joined(count)).length === 0) count--;
-      ids.push(pois[find(joined(count))].id);
+      ids.push(pois[find(joined(count), field)].id);
       pieces.splice(0, count);
     }
     return ids;
   }
-  return { find, split };
+  function search(words: string): number[] {
+    const wanted = folded(words).split(" ");
+    return [...pois.keys()].filter((poi) => {
+      const { id, name = "", category = "" } = pois[poi];
+      const text = folded(`${id} ${name} ${category}`);
+      return wanted.every((word) => text.includes(word));
+    });
+  }
+  return { find, split, search };
 }
 
 /**
  * The finder of a catalogue. It is made once for each list.
  *
+ * @param pois - A model's or a dataset's `pois`.
  * @example
  * ```js
  * poiFinder([{ id: "7", name: "Café Royal" }]).find("cafe royal"); // => 0

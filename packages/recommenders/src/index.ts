@@ -3,6 +3,7 @@
  * @module @artrip/recommenders
  */
 
+export type { Recommendation, RecommendedStop, TripRequest } from "@artrip/planner";
 export { type Evaluation, evaluate, type Scores } from "./evaluate";
 export { type PoiFinder, poiFinder } from "./find-poi";
 export {
@@ -16,4 +17,4 @@ export {
 export { type Model, type TrainOptions, train } from "./model";
 export { type LoadOptions, loadModel, saveModel } from "./model-file";
 export type { Part } from "./recipe";
-export { type Recommendation, type RecommendedStop, recommend, type TripRequest } from "./recommend";
+export { checkRequest, type RecommendAsyncOptions, recommend, recommendAsync } from "./recommend";

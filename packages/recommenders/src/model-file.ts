@@ -1,5 +1,5 @@
 import { InputError, type MechanismFactories, type PlainData } from "@artrip/core";
-import { checkTiming, loadOpeningHours, planTrip } from "@artrip/planner";
+import { checkTiming, loadOpeningHours } from "@artrip/planner";
 import { loadMethod } from "./methods";
 import type { Model } from "./model";
 
@@ -69,7 +69,7 @@ function tryOut(model: Model): void {
   const { pois, timing } = model;
   if (!pois.every(({ id }) => typeof id === "string")) throw new Error("a POI of its catalogue has no id");
   checkTiming(timing, pois.length);
-  planTrip(model, { start: 0, end: pois.length - 1, length: pois.length > 2 ? 3 : 2 });
+  model.recommender.recommend([{ start: 0, end: pois.length - 1, length: pois.length > 2 ? 3 : 2 }]);
 }
 
 /**

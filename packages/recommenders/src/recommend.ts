@@ -1,57 +1,62 @@
 import { InputError, type Poi } from "@artrip/core";
-import { checkNumber, reject } from "@artrip/core/internal";
-import { planTrip, type Request } from "@artrip/planner";
+import { checkOptions, reject } from "@artrip/core/internal";
+import type { PlannedTrip, Recommendation, TripRequest } from "@artrip/planner";
+import {
+  type Naming,
+  planSteps,
+  readRequest,
+  runAtOnce,
+  runInSlices,
+  type Task,
+  taskOf,
+} from "@artrip/planner/internal";
 import { poiFinder } from "./find-poi";
 import type { Model } from "./model";
 
-/** A request in the data's own terms. POIs are ids or names. For a round trip, make `end` equal `start`. */
-export interface TripRequest
-  extends Pick<Request, "length" | "user" | "maxMinutes" | "alternatives" | "allowRepeats" | "seed"> {
-  /** The first stop. */
-  start: string;
-  /** The last stop. */
-  end: string;
-  /** Stops that every itinerary has. */
-  include?: readonly string[];
-  /** Stops that none has. */
-  exclude?: readonly string[];
-  /** When the traveller leaves the start. With it, each stop gets an arrival. */
-  startTime?: Date;
-  /** When they expect to reach the end. It informs the model; `maxMinutes` is the hard limit. */
-  endTime?: Date;
-  /** Minutes that local clocks are ahead of UTC, for the hour of the day. The default is 0. */
-  utcOffset?: number;
-  /** Minutes between two POIs by id, or `undefined` to walk. Infinity means that there is no way. */
-  travelMinutes?(from: string, to: string): number | undefined;
+function byName(pois: readonly Poi[]): Naming {
+  const { find, split } = poiFinder(pois);
+  return {
+    caller: "recommend",
+    pois,
+    find: (given, field) =>
+      typeof given === "string" || typeof given === "number"
+        ? find(String(given), field)
+        : reject("recommend", field, "a POI's id or name", given),
+    split: (list, field) => split(list, field).map((id) => find(id)),
+    keyOf: (poi) => pois[poi].id,
+  };
 }
 
-/** A POI on an itinerary. */
-export interface RecommendedStop extends Poi {
-  /** The model's probability of this stop, given the request and the stops before it. PersTour and C-ILP have none. */
-  probability?: number;
-  /** The estimated arrival, given a start time. */
-  arrival?: Date;
+function taskFor(model: Model, request: TripRequest): Task {
+  const asked = readRequest(request, byName(model.pois));
+  if (asked.user !== undefined && !model.settings.personalize) {
+    throw new InputError("This model knows no users, so it cannot honour user. Train it with personalize.", {
+      code: "conflict",
+      field: "user",
+    });
+  }
+  return taskOf(model, asked);
 }
 
-/** An itinerary that meets a request. */
-export interface Recommendation {
-  /** From the start to the end. */
-  stops: RecommendedStop[];
-  /** From leaving the start to reaching the end. Absent if the data had neither times nor coordinates. */
-  minutes?: number;
-}
+const dateOf = (seconds?: number) =>
+  seconds === undefined ? undefined : new Date(1000 * Math.round(seconds));
 
-function secondsOf(name: string, time?: Date): number | undefined {
-  if (time === undefined) return undefined;
-  return time instanceof Date && !Number.isNaN(time.getTime())
-    ? time.getTime() / 1000
-    : reject("recommend", name, "a valid Date", time);
-}
+const inDataTerms = (trip: PlannedTrip): Recommendation => ({
+  ...trip,
+  stops: trip.stops.map(({ poi: _, place, ...stop }) => ({
+    ...place,
+    ...stop,
+    arrival: dateOf(stop.arrival),
+    departure: dateOf(stop.departure),
+  })),
+});
 
 /**
  * Itineraries that meet every constraint and repeat no stop, best first. A request that cannot be met is an
- * {@link InputError} that names the constraint.
+ * `InputError` with the code `"infeasible"`, which names the constraint. One request always gets one answer.
  *
+ * @param model - From `train` or `loadModel`.
+ * @param request - What the traveller asks for. It needs `start`, and `length` or `maxMinutes`.
  * @example
  * ```js
  * import { readVisits } from "@artrip/data";
@@ -62,51 +67,55 @@ function secondsOf(name: string, time?: Date): number | undefined {
  * ```
  */
 export function recommend(model: Model, request: TripRequest): Recommendation[] {
-  const {
-    start,
-    end,
-    include = [],
-    exclude = [],
-    startTime,
-    endTime,
-    utcOffset = 0,
-    travelMinutes,
-    ...rest
-  } = request;
-  const { pois } = model;
-  const { find } = poiFinder(pois);
-  checkNumber("recommend", "utcOffset", utcOffset, "a whole number");
-  for (const [name, list] of Object.entries({ include, exclude }))
-    if (!Array.isArray(list)) reject("recommend", name, "an array of POIs", list);
-  const [from, until] = [secondsOf("startTime", startTime), secondsOf("endTime", endTime)];
-  if ((until as number) < (from as number))
-    throw new InputError("The end time is before the start time. Give both with their dates.");
-  if (rest.user !== undefined && !model.settings.personalize) {
-    throw new InputError("This model knows no users, so it cannot honour user. Train it with personalize.");
-  }
-  const hourOf = (seconds?: number) =>
-    seconds === undefined || model.hoursAreUtc
-      ? undefined
-      : new Date(1000 * (seconds + 60 * utcOffset)).getUTCHours();
+  return runAtOnce(planSteps(taskFor(model, request))).map(inDataTerms);
+}
 
-  const trips = planTrip(model, {
-    ...rest,
-    start: find(start),
-    end: find(end),
-    include: include.map(find),
-    exclude: exclude.map(find),
-    startTime: from,
-    endTime: until,
-    startHour: hourOf(from),
-    endHour: hourOf(until),
-    travelMinutes: travelMinutes && ((a, b) => travelMinutes(pois[a].id, pois[b].id)),
-  });
-  return trips.map(({ stops, minutes }) => ({
-    stops: stops.map(({ poi, probability, arrival }) => ({
-      ...pois[poi],
-      probability,
-      arrival: arrival === undefined ? undefined : new Date(1000 * Math.round(arrival)),
-    })),
-    minutes,
-  }));
+/**
+ * Options of {@link recommendAsync}.
+ * @expand
+ */
+export interface RecommendAsyncOptions {
+  /** Stops the search. The promise then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/**
+ * The same answer as {@link recommend}, from a search that lets the event loop run every few milliseconds.
+ * Use it in a server or a page.
+ *
+ * @param model - From `train` or `loadModel`.
+ * @param request - What the traveller asks for.
+ * @example
+ * ```js
+ * import { syntheticTown } from "@artrip/data";
+ *
+ * const model = await train(syntheticTown());
+ * const [plan] = await recommendAsync(model, { start: "0", maxMinutes: 240 }, { signal: AbortSignal.timeout(5000) });
+ * plan.minutes <= 240; // => true
+ * ```
+ */
+export async function recommendAsync(
+  model: Model,
+  request: TripRequest,
+  options: RecommendAsyncOptions = {},
+): Promise<Recommendation[]> {
+  checkOptions("recommendAsync", options, ["signal"]);
+  return (await runInSlices(planSteps(taskFor(model, request)), options.signal)).map(inDataTerms);
+}
+
+/**
+ * Throws what {@link recommend} would throw before it searches, such as for a misspelt place.
+ * Use it to check a batch of requests before answering any.
+ *
+ * @param model - From `train` or `loadModel`.
+ * @param request - What the traveller asks for.
+ * @example
+ * ```js
+ * import { syntheticTown } from "@artrip/data";
+ *
+ * checkRequest(await train(syntheticTown()), { start: "0", maxMinutes: 240, atMost: { Museum: 1 } });
+ * ```
+ */
+export function checkRequest(model: Model, request: TripRequest): void {
+  taskFor(model, request);
 }

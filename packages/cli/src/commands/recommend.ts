@@ -1,142 +1,79 @@
-import { readFile } from "node:fs/promises";
 import { InputError } from "@artrip/core";
-import type { FileOptions, QueryRow, Time } from "@artrip/data";
-import {
-  loadModel,
-  type Model,
-  poiFinder,
-  recommend as recommendTrips,
-  type TripRequest,
-  train,
-} from "@artrip/recommenders";
-import { type Answer, FORMATS } from "../output/itineraries";
-import { prepareBackend } from "./backend";
+import { type FORMAT_NAMES, formatItineraries, type Result } from "@artrip/formats";
+import { checkRequest, type Model, recommend as recommendTrips, train } from "@artrip/recommenders";
+import { note, print } from "../output/terminal";
 import { readTravel, refuseFlags } from "./data";
+import { readSource, type SourceFlags } from "./model";
+import { type Listed, type RequestFlags, requestsOf } from "./requests";
 
-interface Flags
-  extends FileOptions,
-    Pick<TripRequest, "maxMinutes" | "alternatives" | "user" | "allowRepeats" | "seed"> {
-  model?: string;
-  city?: string;
-  start?: string;
-  end?: string;
-  length?: number;
-  queries?: string;
-  startTime?: string;
-  endTime?: string;
-  include?: string[];
-  exclude?: string[];
+interface Flags extends SourceFlags, RequestFlags {
   travelTimes?: string;
-  backend?: string;
-  format: string;
+  format: (typeof FORMAT_NAMES)[number];
 }
 
-const DAY_SECONDS = 86_400;
+const MOST_FAULTS_SHOWN = 10;
 
-/** A plain request reads no table and no time, so it need not wait for these to load. */
-const readers = () => import("@artrip/data");
-
-async function modelFor({ model: path, city, backend }: Flags): Promise<Model> {
-  if ((path === undefined) === (city === undefined))
-    throw new InputError("Give either --model FILE or --city NAME.");
-  if (path === undefined) return train(await (await readers()).loadCity(city as string));
-  const text = await readFile(path, "utf8").catch((error: Error) => {
-    throw new InputError(`Cannot read ${path} (${error.message}).`);
-  });
-  return loadModel(text, { prepare: (method) => prepareBackend(method, backend) }).catch((error: Error) => {
-    throw new InputError(`${path}: ${error.message}`);
-  });
-}
-
-/** The flags' times serve the queries that have none of their own. */
-async function queriesFor(flags: Flags): Promise<QueryRow[]> {
-  const { start, end, length, queries } = flags;
-  const timeOf = async (text?: string) =>
-    text === undefined ? text : (await readers()).parseTime(text, flags);
-  const [startTime, endTime] = [await timeOf(flags.startTime), await timeOf(flags.endTime)];
-  if (queries !== undefined) {
-    refuseFlags({ start, end, length }, "with --queries");
-    const rows = await (await readers()).readQueries(queries, flags);
-    return rows.map((row) => ({
-      ...row,
-      startTime: row.startTime ?? startTime,
-      endTime: row.endTime ?? endTime,
-    }));
+/** The fault in the input that some work throws, with its line. Any other error is passed on. */
+function faultIn(work: () => void, { where }: Listed): InputError | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (!where || !(error instanceof InputError)) throw error;
+    return new InputError(`${where()}: ${error.message}`, { code: error.code, field: error.field });
   }
-  if (start === undefined || end === undefined || length === undefined) {
-    throw new InputError("Give --start, --end and --length, or --queries FILE.");
+}
+
+function together(faults: InputError[], summary: string): InputError {
+  const lines = faults.slice(0, MOST_FAULTS_SHOWN).map(({ message }) => message);
+  if (faults.length > lines.length) lines.push(`And ${faults.length - lines.length} more.`);
+  return new InputError([...lines, summary].join("\n"), { code: faults[0].code, field: faults[0].field });
+}
+
+/** A mistake in any row stops the whole file. A row that is well formed but asks too much does not. */
+function checkAll(model: Model, all: Listed[]): void {
+  const faults = all
+    .flatMap((listed) => faultIn(() => checkRequest(model, listed.request), listed) ?? [])
+    .filter(({ code }) => code !== "infeasible");
+  if (faults.length > 0) throw together(faults, "No query was answered.");
+}
+
+function noteWhatWasLeft(model: Model, all: Listed[], results: Result[]): void {
+  if (all.some(({ request }) => !request.startTime) && model.pois.some((poi) => poi.openingHours))
+    note("With no --start-time there is no clock, so the places' opening hours were not used.");
+  const [only] = results;
+  if (
+    all.length === 1 &&
+    "itineraries" in only &&
+    !all[0].request.length &&
+    all[0].request.end !== undefined
+  ) {
+    const { stops } = only.itineraries[0];
+    if (stops.length === 2 * stops[stops.length - 1].day)
+      note("No visit fits between the start and the end. Allow more time, or start at another time.");
   }
-  return [{ start, end, length, startTime, endTime, where: () => "" }];
-}
-
-/** A pair that is listed one way only takes as long the other way. */
-async function travelMinutesFor({ pois }: Model, flags: Flags): Promise<TripRequest["travelMinutes"]> {
-  const legs = await readTravel(flags, pois);
-  if (!legs) return undefined;
-  const minutes = new Map(legs.map((leg) => [`${leg.from}\0${leg.to}`, leg.minutes]));
-  return (from, to) => minutes.get(`${from}\0${to}`) ?? minutes.get(`${to}\0${from}`);
-}
-
-/** An end time with no date is the next such time after the start. */
-function endSeconds(start: Time | undefined, end: Time): number {
-  if (!start) return end.seconds;
-  if (end.hasDate && !start.hasDate)
-    throw new InputError("The end time has a date and the start time has none. Give both a date.");
-  const seconds = end.seconds - (end.offset === undefined ? 60 * (start.offset ?? 0) : 0);
-  return end.hasDate
-    ? seconds
-    : start.seconds + ((((seconds - start.seconds) % DAY_SECONDS) + DAY_SECONDS) % DAY_SECONDS);
-}
-
-/** A row's own values come first, and flags fill in the rest. Stops to include or exclude add up. */
-function answer(
-  model: Model,
-  query: QueryRow,
-  flags: Flags,
-  travelMinutes: TripRequest["travelMinutes"],
-): Answer {
-  const listOf = (key: "include" | "exclude") =>
-    [...(flags[key] ?? []), ...(query[key] ? [query[key]] : [])].flatMap(poiFinder(model.pois).split);
-  const { startTime, endTime } = query;
-  const {
-    start,
-    end,
-    length,
-    user = flags.user,
-    maxMinutes = flags.maxMinutes,
-    alternatives = flags.alternatives,
-  } = query;
-  const itineraries = recommendTrips(model, {
-    start,
-    end,
-    length,
-    user,
-    maxMinutes,
-    alternatives,
-    travelMinutes,
-    allowRepeats: flags.allowRepeats,
-    seed: flags.seed,
-    include: listOf("include"),
-    exclude: listOf("exclude"),
-    startTime: startTime && new Date(1000 * startTime.seconds),
-    endTime: endTime && new Date(1000 * endSeconds(startTime, endTime)),
-    utcOffset: (startTime ?? endTime)?.offset,
-  });
-  return { itineraries, startTime };
 }
 
 export async function recommend(flags: Flags): Promise<void> {
-  const queries = await queriesFor(flags);
-  const model = await modelFor(flags);
-  const travelMinutes = await travelMinutesFor(model, flags);
-  const answers = queries.map((query) => {
-    try {
-      return answer(model, query, flags, travelMinutes);
-    } catch (error) {
-      if (flags.queries !== undefined)
-        (error as Error).message = `${flags.queries}, ${query.where()}: ${(error as Error).message}`;
-      throw error;
-    }
-  });
-  process.stdout.write(await FORMATS[flags.format](answers, model.pois));
+  const { pois, queries, encoding, skipBadRows } = flags;
+  if ((pois ?? flags.travelTimes) === undefined) {
+    refuseFlags({ skipBadRows }, "without --pois or --travel-times");
+    if (queries === undefined) refuseFlags({ encoding }, "with no file to read");
+  }
+  const given = await requestsOf(flags);
+  const source = await readSource(flags);
+  const travelTimes = await readTravel(flags, source.pois);
+  const model = "trips" in source ? await train(source, { travelTimes }) : source;
+  const all = given.map(({ request, where }) => ({ request: { ...request, travelTimes }, where }));
+  checkAll(model, all);
+
+  const results: Result[] = [];
+  for (const listed of all) {
+    const error = faultIn(() => results.push({ itineraries: recommendTrips(model, listed.request) }), listed);
+    if (error) results.push({ error });
+  }
+  await print(formatItineraries(results, flags.format, { pois: model.pois }));
+  noteWhatWasLeft(model, all, results);
+  const unmet = results.flatMap((result) => ("error" in result ? (result.error as InputError) : []));
+  if (unmet.length > 0) throw together(unmet, `${unmet.length} of ${all.length} queries could not be met.`);
 }

@@ -1,31 +1,62 @@
-import type { Command } from "commander";
-import { backendFlag, CITY, example, format, textFlags } from "./groups";
-import { positive, repeated, wholeFrom } from "./values";
+import { FIELDS } from "@artrip/planner/internal";
+import { type Command, InvalidArgumentError } from "commander";
+import { backendFlag, CITY, example, format, POI_COLUMNS, SKIP_BAD_ROWS, textFlags } from "./groups";
+import { repeated } from "./values";
+
+/** The parts of a request that a flag or a queries file can give. */
+export const TEXT_FIELDS = Object.fromEntries(Object.entries(FIELDS).filter(([, { help }]) => help));
+
+/** The request's own checks say which numbers will do. */
+function number(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)(e\d+)?$/i.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a number from 0 up.");
+}
+
+function requestFlags(command: Command): Command {
+  for (const [name, { type, placeholder, help = "" }] of Object.entries(TEXT_FIELDS)) {
+    // The zone is among the flags that say how to read files.
+    if (name === "timeZone") continue;
+    const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+    const usage = type === "switch" ? flag : `${flag} <${placeholder}>`;
+    if (type === "number") command.option(usage, help, number);
+    else if (type === "list") command.option(usage, help, repeated);
+    else command.option(usage, help);
+  }
+  return command;
+}
+
+const sourceFlags = (command: Command): Command =>
+  command
+    .option("--model <file>", "from artrip train")
+    .option(...CITY)
+    .option("--pois <file>", "the places of a city that has no log");
+
+const poiFileFlags = (command: Command): Command => command.option(...POI_COLUMNS).option(...SKIP_BAD_ROWS);
 
 export function addRecommend(program: Command): void {
   const command = program
     .command("recommend")
-    .description("Recommend itineraries with no repeated stop.")
-    .option("--model <file>", "from artrip train")
-    .option(...CITY)
-    .option("--start <poi>", "an id or a name")
-    .option("--end <poi>", "the same as the start for a round trip")
-    .option("--length <n>", "stops, with both ends", wholeFrom(2))
-    .option("--queries <file>", "many requests: start,end,length and optionally start_time,end_time")
-    .option("--start-time <time>", "such as 09:30 or 2025-06-01T09:30; gives each stop an arrival")
-    .option("--end-time <time>", "when you expect to finish; a hint, where --max-minutes is a limit")
-    .option("--include <pois>", "stops to have, such as A,B", repeated)
-    .option("--exclude <pois>", "stops to avoid", repeated)
-    .option("--max-minutes <n>", "for all travel and the stays between the ends", positive)
-    .option("--travel-times <file>", "from,to,minutes, in place of walking")
-    .option("--alternatives <n>", "how many different itineraries (default: 1)", wholeFrom(1))
-    .option("--user <id>", "for a model trained with --personalize")
-    .option("--allow-repeats", "let the method's own answer repeat a stop")
-    .option("--seed <n>", "for methods that draw at random (default: 0)", wholeFrom(0))
-    .addOption(format("table", "json", "csv", "geojson", "gpx", "html"))
+    .description("Plan itineraries. A request needs --start, and --length or --max-minutes.");
+  requestFlags(sourceFlags(command))
+    .option("--queries <file>", "many requests, with a column for any flag above, such as start,max_minutes")
+    .option("--travel-times <file>", "your own minutes between places: from,to,minutes or a matrix")
+    .addOption(format("table", "json", "csv", "geojson", "gpx", "ics", "html"))
     .action(async (flags) => (await import("../commands/recommend")).recommend(flags));
   example(
-    backendFlag(textFlags(command)),
-    'recommend --city glasgow --start "Buchanan Street" --end "Glasgow Green" --length 5',
+    backendFlag(textFlags(poiFileFlags(command))),
+    'recommend --city glasgow --start "George Square" --start-time 10:00 --max-minutes 240',
+    "recommend --model city.model --start Station --end Harbour --length 5",
   );
+}
+
+export function addPois(program: Command): void {
+  const command = program
+    .command("pois")
+    .description("List the places, or search them.")
+    .argument("[words...]", "shows only the places whose id, name or category has them all");
+  poiFileFlags(sourceFlags(command))
+    .option("--encoding <name>", "of the file (default: utf-8)")
+    .addOption(format("table", "json", "csv"))
+    .action(async (words, flags) => (await import("../commands/pois")).pois(words, flags));
+  example(command, "pois --city glasgow museum");
 }

@@ -43,19 +43,6 @@ export const POI_ROLES = {
   score: "score",
 };
 
-export const QUERY_ROLES = {
-  start: "start startpoi from origin",
-  end: "end endpoi to destination",
-  length: "length stops n",
-  startTime: "starttime",
-  endTime: "endtime",
-  user: "user userid",
-  include: "include",
-  exclude: "exclude",
-  maxMinutes: "maxminutes",
-  alternatives: "alternatives",
-};
-
 export const simplified = (header: string): string => header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** A role as a header would usually spell it. */

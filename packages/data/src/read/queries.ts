@@ -1,5 +1,4 @@
 import { InputError } from "@artrip/core";
-import { QUERY_ROLES } from "./columns";
 import { openTable } from "./disk";
 import { type Time, type TimeOptions, timeReader } from "./times";
 
@@ -10,9 +9,9 @@ export interface QueryRow {
   /** The first POI. */
   start: string;
   /** The last POI. */
-  end: string;
+  end?: string;
   /** The number of stops. */
-  length: number;
+  length?: number;
   /** When the trip starts. */
   startTime?: Time;
   /** When it should end. */
@@ -38,60 +37,104 @@ export interface FileOptions extends TimeOptions {
   encoding?: string;
 }
 
+/** How to read one column of a queries file. */
+export interface QueryColumn {
+  /** A `switch` is yes or no. Any other type is read as text. */
+  type: string;
+  /** Other headers that it may have, in lower case and separated by spaces. */
+  aliases?: string;
+}
+
 /**
- * Reads a file with the columns `start,end,length`, and optionally `start_time`, `end_time`, `user`, `include`,
- * `exclude`, `max_minutes` and `alternatives`.
+ * Options of {@link readQueries}.
+ * @expand
+ */
+export interface QueryOptions extends FileOptions {
+  /** The columns that the file may have, by the names of their fields. By default they are those of {@link QueryRow}. */
+  fields?: Record<string, QueryColumn>;
+}
+
+const USUAL_FIELDS: Record<Exclude<keyof QueryRow, "where">, QueryColumn> = {
+  start: { type: "text", aliases: "startpoi from origin" },
+  end: { type: "text", aliases: "endpoi to destination" },
+  length: { type: "number", aliases: "stops n" },
+  startTime: { type: "time" },
+  endTime: { type: "time" },
+  user: { type: "text", aliases: "userid" },
+  include: { type: "text" },
+  exclude: { type: "text" },
+  maxMinutes: { type: "number" },
+  alternatives: { type: "number" },
+};
+
+const SWITCH = /^(?:(true|yes|y|1)|false|no|n|0)$/i;
+
+/**
+ * Reads a file with one request in each row. It needs a `start` column. An unknown column is refused, since it may
+ * hold a constraint.
  *
+ * @param path - CSV, JSON or any other format that a visits file may have.
  * @example
  * ```js
  * (await readQueries("queries.csv"))[0].length; // => 4
  * ```
  */
-export async function readQueries(path: string, options: FileOptions = {}): Promise<QueryRow[]> {
+export async function readQueries(path: string, options: QueryOptions = {}): Promise<QueryRow[]> {
+  const fields = Object.entries<QueryColumn>(options.fields ?? USUAL_FIELDS);
   const table = await openTable(path, {
-    roles: QUERY_ROLES,
-    required: ["start", "end", "length"],
+    roles: Object.fromEntries(
+      fields.map(([name, { aliases = "" }]) => [name, `${name.toLowerCase()} ${aliases}`.trim()]),
+    ),
+    required: ["start"],
     refuseUnknown: true,
     encoding: options.encoding,
   });
-  const rows: (Omit<QueryRow, "startTime" | "endTime"> & { place: number; times: (string | undefined)[] })[] =
-    [];
-  table.each((row) => {
-    const { place } = row;
-    row.required("length");
-    rows.push({
-      place,
-      where: () => table.where(place),
-      times: [row.text("startTime"), row.text("endTime")],
-      start: row.required("start"),
-      end: row.required("end"),
-      length: row.number("length", 2) as number,
-      user: row.text("user"),
-      include: row.text("include"),
-      exclude: row.text("exclude"),
-      maxMinutes: row.number("maxMinutes", 0),
-      alternatives: row.number("alternatives", 1),
-    });
+  const present = fields.filter(([name]) => table.columns[name] !== undefined);
+  const rows: Record<string, unknown>[] = [];
+  const times: { row: Record<string, unknown>; place: number; name: string; text: string }[] = [];
+  table.each((cells) => {
+    const { place } = cells;
+    const row: Record<string, unknown> = { where: () => table.where(place), start: cells.required("start") };
+    for (const [name, { type }] of present) {
+      const text = cells.text(name);
+      row[name] = undefined;
+      if (text === undefined) continue;
+      if (type === "switch" && !SWITCH.test(text)) throw table.fault(place, name, text, "is not yes or no");
+      if (type === "time") times.push({ row, place, name, text });
+      else if (type === "switch") row[name] = SWITCH.exec(text)?.[1] !== undefined;
+      else row[name] = type === "number" ? cells.number(name, 0) : text;
+    }
+    rows.push(row);
   });
-  if (rows.length === 0) throw new InputError(`${path} has no queries below its header.`);
-  const read = timeReader(
-    rows.flatMap(({ times }) => times.filter((text) => text !== undefined)),
-    options,
-  );
-  return rows.map(({ place, times, ...query }) => {
-    const [startTime, endTime] = times.map((text, column) => {
-      const time = text === undefined ? text : read(text);
-      if (typeof time === "string")
-        throw table.fault(place, column === 0 ? "startTime" : "endTime", text as string, time);
-      return time;
-    });
-    return { ...query, startTime, endTime };
-  });
+  if (rows.length === 0)
+    throw new InputError(`${path} has no queries below its header.`, { code: "bad-file" });
+
+  // All the times together show how dates are written, and a row may have a zone of its own.
+  const texts = times.map(({ text }) => text);
+  const readers = new Map<unknown, ReturnType<typeof timeReader>>();
+  for (const { row, place, name, text } of times) {
+    const timeZone = (row.timeZone as string | undefined) ?? options.timeZone;
+    try {
+      if (!readers.has(timeZone)) readers.set(timeZone, timeReader(texts, { ...options, timeZone }));
+    } catch (error) {
+      if (!row.timeZone || (error as InputError).field !== "timeZone") throw error;
+      throw table.fault(
+        place,
+        "timeZone",
+        timeZone as string,
+        "is not a zone such as Europe/London or +09:00",
+      );
+    }
+    row[name] = readers.get(timeZone)?.(text);
+    if (typeof row[name] === "string") throw table.fault(place, name, text, row[name] as string);
+  }
+  return rows as unknown as QueryRow[];
 }
 
 /**
  * Reads one time in any spelling that a visits file may have, or a time of day alone.
  *
+ * @param text - Such as `"31/05/2024 14:30"`.
  * @example
  * ```js
  * parseTime("1970-01-02T09:00+09:00").seconds; // => 86400

@@ -1,0 +1,38 @@
+import { readFile } from "node:fs/promises";
+import { type Dataset, InputError } from "@artrip/core";
+import type { PoiOptions } from "@artrip/data";
+import { loadModel, type Model } from "@artrip/recommenders";
+import { prepareBackend } from "./backend";
+import { readPlaces, refuseFlags } from "./data";
+
+export interface SourceFlags extends PoiOptions {
+  model?: string;
+  city?: string;
+  pois?: string;
+  backend?: string;
+}
+
+/** The model of `--model`, or else the dataset of `--city` or `--pois` to make one from. */
+export async function readSource(flags: SourceFlags): Promise<Model | Dataset> {
+  const { model: path, city, pois, poiColumns, backend } = flags;
+  if ([path, city, pois].filter((source) => source !== undefined).length !== 1)
+    throw new InputError("Give either --model FILE, --city NAME or --pois FILE.", {
+      code: "conflict",
+      field: "model",
+    });
+  if (pois === undefined) refuseFlags({ poiColumns }, "without --pois");
+  if (path === undefined) {
+    refuseFlags({ backend }, "without --model");
+    return city === undefined
+      ? (await readPlaces(flags)).dataset
+      : (await import("@artrip/data")).loadCity(city);
+  }
+  const text = await readFile(path, "utf8").catch((error: Error) => {
+    throw new InputError(`Cannot read ${path} (${error.message}).`, { code: "bad-file", field: "model" });
+  });
+  return loadModel(text, { prepare: (method) => prepareBackend(method, backend) }).catch(
+    ({ message, code, field }: InputError) => {
+      throw new InputError(`${path}: ${message}`, { code, field });
+    },
+  );
+}

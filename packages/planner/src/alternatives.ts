@@ -1,0 +1,36 @@
+import type { Limit } from "./constraints/limit";
+import { refusalOf, tooFewAlternatives } from "./refusals";
+import type { Outcome } from "./search/branch-and-bound";
+import type { Plan, Problem } from "./search/problem";
+import type { Steps } from "./steps";
+import { under } from "./task";
+
+export type Search = (problem: Problem) => Steps<Outcome>;
+
+/** The problem of a plan that shares only so many of each rival's freely chosen visits. */
+function unlike(problem: Problem, rivals: Plan[], mostShared: (free: number) => number): Problem {
+  const quotas = rivals.map((rival) => {
+    const free = new Set(rival.flat().map(({ poi }) => poi));
+    for (const poi of problem.required) free.delete(poi);
+    return { has: (poi: number) => free.has(poi), most: mostShared(free.size), isForPlan: true };
+  });
+  const limit: Limit = { field: "alternatives", describe: () => "alternatives", quotas };
+  return under(problem, [...problem.limits, limit]);
+}
+
+/** Adds to `known` until there are `count` plans. Each differs from the others in half its free visits or, failing that, in one. */
+export function* plansOf(problem: Problem, search: Search, count: number, known: Plan[] = []): Steps<Plan[]> {
+  const plans = [...known];
+  if (plans.length === 0) {
+    const { plan, isComplete } = yield* search(problem);
+    if (!plan) throw yield* refusalOf(problem, isComplete);
+    plans.push(plan);
+  }
+  while (plans.length < count) {
+    let outcome = yield* search(unlike(problem, plans, (free) => Math.min(free - 1, Math.floor(free / 2))));
+    if (!outcome.plan) outcome = yield* search(unlike(problem, plans, (free) => free - 1));
+    if (!outcome.plan) throw tooFewAlternatives(plans.length, count, outcome.isComplete);
+    plans.push(outcome.plan);
+  }
+  return plans;
+}

@@ -1,0 +1,71 @@
+// What places are worth to a request that leaves the model no single route to score: one with no end or no length.
+
+import { decodingsOf, InputError } from "@artrip/core";
+import { logSumExp } from "@artrip/core/internal";
+import type { Goal } from "./search/goal";
+import type { End } from "./setting";
+import type { Task } from "./task";
+
+/** Networks learn from short trips, so they are asked about one. */
+const LONGEST_ASKED = 8;
+/** As shares of what a good stop is worth: what any stop is worth, and what an hour on the way or waiting costs. */
+const ANY_STOP = 0.25;
+const IDLE_HOUR = 0.5;
+
+/** For a method that has only a scorer: each POI's chances at each step of its likeliest round trip, summed. */
+function chancesByScorer({ planner, problem, hints, asked }: Task, visits: number): Float32Array {
+  const { decoder } = planner.recommender;
+  if (!decoder) {
+    throw new InputError(
+      "This method needs a start and an end that are POIs, a length and one day. Give those, or use the route method.",
+      { code: "conflict", field: "length" },
+    );
+  }
+  const { start, end, pois } = problem;
+  const before = (asked.visited ?? []).filter((poi) => poi !== start.poi && poi !== end.poi);
+  const stops = [...before.slice(1 - LONGEST_ASKED / 2), start.poi];
+  const length = Math.min(stops.length + visits + 1, LONGEST_ASKED, pois.length + +(stops[0] === end.poi));
+  const chances = new Float32Array(pois.length);
+  if (length < stops.length + 2) return chances;
+  const [{ scorer }] = decodingsOf(decoder, [{ ...hints, start: stops[0], end: end.poi, length }]);
+  while (stops.length < length - 1) {
+    const scores = scorer.scoresAfter(stops).slice();
+    for (const poi of [...stops, end.poi]) scores[poi] = -Infinity;
+    const normaliser = logSumExp(scores);
+    if (!Number.isFinite(normaliser)) break;
+    for (const [poi, score] of scores.entries()) chances[poi] += Math.exp(score - normaliser);
+    stops.push(scores.reduce((best, score, poi) => (score > scores[best] ? poi : best), 0));
+  }
+  return chances;
+}
+
+/** How likely a trip like this one, of about so many visits, is to go to each POI. */
+function chancesOf(task: Task, visits: number): Float32Array {
+  const { planner, problem, hints, asked } = task;
+  const placeOf = ({ index, poi, place }: End) =>
+    place && (index === poi ? poi : { lat: place.lat as number, lon: place.lon as number });
+  const start = placeOf(problem.start) as number;
+  const query = { ...hints, start, end: placeOf(problem.end), length: visits + 2, visited: asked.visited };
+  return planner.recommender.appeal?.(query).map(Math.exp) ?? chancesByScorer(task, visits);
+}
+
+/** A place is worth the model's chance of it. A stay is what the traveller came for, so only other minutes cost. */
+export function modelGoal(task: Task, visits: number): Goal {
+  const chances = chancesOf(task, visits);
+  const best = chances.slice().sort().subarray(-visits);
+  const good = best.reduce((a, b) => a + b, 0) / best.length || 1;
+  const minutePrice = IDLE_HOUR / 60;
+  const { stayAt } = task.problem;
+  return { minutePrice, worthOf: (poi) => ANY_STOP + chances[poi] / good + minutePrice * stayAt(poi) };
+}
+
+/** So small a share of the highest score that minutes only settle ties. */
+const TIE_BREAKER = 1e-10;
+
+/** The user's own scores, if they gave any. A place with none is worth nothing. */
+export function scoreGoal({ planner: { pois }, asked }: Task): Goal | undefined {
+  if (!asked.score?.size && !pois.some(({ score }) => score !== undefined)) return undefined;
+  const worthOf = (poi: number) => asked.score?.get(poi) ?? pois[poi].score ?? 0;
+  const highest = pois.reduce((most, _, poi) => Math.max(most, worthOf(poi)), 0);
+  return { worthOf, minutePrice: TIE_BREAKER * (highest || 1), isExacting: true };
+}

@@ -1,0 +1,28 @@
+import { InputError } from "@artrip/core";
+import { amount, field } from "../request/kinds";
+import { DAY_MINUTES } from "../time/calendar";
+import { rule } from "./limit";
+
+const conflict = (message: string) => new InputError(message, { code: "conflict", field: "maxMinutes" });
+
+export const budget = rule({
+  fields: {
+    /** The most minutes in each day, from leaving the start to the end: all travel, waits and stays. */
+    maxMinutes: field(amount, "the most that a day may take: all travel, waits and stays"),
+  },
+  limitsOf({ maxMinutes }, { hasTimes, days }) {
+    if (maxMinutes === undefined) {
+      const describe = () => "days (each must end before the next begins)";
+      return days > 1 && hasTimes ? [{ field: "days", describe, minutes: DAY_MINUTES }] : [];
+    }
+    if (!hasTimes)
+      throw conflict(
+        "maxMinutes needs times or coordinates, and the data had neither. Give your own travel times.",
+      );
+    if (days > 1 && maxMinutes > DAY_MINUTES)
+      throw conflict(
+        `maxMinutes holds for each day, so with days it is at most ${DAY_MINUTES}, but is ${maxMinutes}.`,
+      );
+    return [{ field: "maxMinutes", describe: () => `maxMinutes (${maxMinutes})`, minutes: maxMinutes }];
+  },
+});

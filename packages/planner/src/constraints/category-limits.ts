@@ -1,0 +1,32 @@
+import { field, pairs, wholeNumber } from "../request/kinds";
+import { membersOf } from "./category";
+import { type Limit, rule, unmet } from "./limit";
+
+const counts = pairs(wholeNumber(0), "category=n", "Museum=2,Park=1");
+
+export const categoryLimits = rule({
+  fields: {
+    /** The most visits of a category in each day, such as `{ Museum: 2 }`. */
+    atMost: field(counts, "the most visits of a category in a day, such as Museum=2"),
+    /** The fewest visits of a category in each day, such as `{ Park: 1 }`. */
+    atLeast: field(counts, "the fewest visits of a category in a day, such as Park=1"),
+  },
+  limitsOf({ atMost = [], atLeast = [] }, { pois, days }) {
+    function limitOf(name: "atMost" | "atLeast", category: string, count: number): Limit {
+      const members = membersOf(pois, category, name);
+      const asked = `${count} of "${category}"${days > 1 ? ` on each of ${days} days` : ""}`;
+      if (name === "atLeast" && members.size < count * days)
+        throw unmet(name, `atLeast asks for ${asked}, but there are only ${members.size}. Ask for fewer.`);
+      return {
+        field: name,
+        describe: () => `${name} (${asked})`,
+        ...(name === "atMost" && count === 0 && { barred: [...members] }),
+        quotas: [{ has: (poi) => members.has(poi), [name === "atMost" ? "most" : "least"]: count }],
+      };
+    }
+    return [
+      ...atMost.map(([category, count]) => limitOf("atMost", category, count)),
+      ...atLeast.map(([category, count]) => limitOf("atLeast", category, count)),
+    ];
+  },
+});

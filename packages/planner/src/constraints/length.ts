@@ -1,0 +1,16 @@
+import { MAX_STOPS } from "@artrip/core";
+import { field, wholeNumber } from "../request/kinds";
+import { rule } from "./limit";
+
+export const length = rule({
+  fields: {
+    /** The number of stops in each day, with both ends. A request needs this, `maxMinutes` or both. */
+    length: field(wholeNumber(2, MAX_STOPS), "stops in a day, with both ends", "stops n"),
+  },
+  limitsOf({ length: stops }, { end }) {
+    if (stops === undefined) return [];
+    return [
+      { field: "length", describe: () => `length (${stops} stops)`, visits: stops - (end.place ? 2 : 1) },
+    ];
+  },
+});

@@ -1,0 +1,76 @@
+import { InputError, type Poi } from "@artrip/core";
+import { reject } from "@artrip/core/internal";
+import { checked, field } from "../request/kinds";
+import { nameOf } from "../setting";
+import { type Calendar, DAY_MINUTES } from "../time/calendar";
+import { dependsOnDate, hoursOf } from "../time/hours-reader";
+import { listed, rule } from "./limit";
+
+/** Hours are looked up no further ahead than this. */
+const LONGEST_DAY_MINUTES = 31 * DAY_MINUTES;
+
+const countryCode = checked<string>("text", "code", (caller, name, given) => {
+  if (typeof given !== "string" || !/^[a-z]{2}$/i.test(given))
+    reject(caller, name, 'two letters, such as "gb"', given);
+});
+
+const withHours = ({ openingHours, ...poi }: Poi): string => `${nameOf(poi)} is open ${openingHours}`;
+
+/** Hours that were read against the wrong day or clock would send the traveller to a closed door. */
+function checkCalendar(pois: readonly Poi[], { isLocal, clock }: Calendar): void {
+  if (!isLocal) {
+    throw new InputError(
+      'These places have opening hours, so a startTime that is a Date needs a timeZone. Or give the local time as text, such as "2025-06-01T09:30".',
+      { code: "conflict", field: "timeZone" },
+    );
+  }
+  if (clock.hasDate) return;
+  const dated = [...new Set(pois.map((poi) => poi.openingHours))].find(
+    (hours) => hours && dependsOnDate(hours),
+  );
+  if (!dated) return;
+  throw new InputError(
+    `${withHours(pois.find((poi) => poi.openingHours === dated) as Poi)}, so startTime needs a date, as in 2025-06-01T09:30.`,
+    { code: "conflict", field: "startTime" },
+  );
+}
+
+/** A stay begins and ends within one opening. With no start time there is no clock to keep hours by. */
+export const openingHours = rule({
+  fields: {
+    /** The country whose public holidays `PH` means in opening hours, such as `"gb"`. With none, no day is a holiday. */
+    country: field(countryCode, "such as gb, for the public holidays in opening hours"),
+  },
+  limitsOf({ country }, { pois, calendar, stayAt }, earlier) {
+    if (!calendar || !pois.some((poi) => poi.openingHours)) return [];
+    checkCalendar(pois, calendar);
+    const budget = earlier.find((limit) => limit.minutes !== undefined)?.minutes ?? 0;
+    const horizon = Math.min(LONGEST_DAY_MINUTES, Math.max(DAY_MINUTES, budget));
+
+    const beginnings = (poi: number, day: number) => {
+      if (!pois[poi].openingHours) return undefined;
+      const shown = calendar.shownAtStartOf(day);
+      const midnight = Math.floor(shown / DAY_MINUTES) * DAY_MINUTES;
+      const spans: number[] = [];
+      for (const [opens, closes] of hoursOf(
+        pois,
+        poi,
+        country,
+      )(midnight, midnight + horizon + 2 * DAY_MINUTES)) {
+        const first = Math.max(0, calendar.minutesUntil(opens, day));
+        const last = calendar.minutesUntil(closes, day) - stayAt(poi);
+        if (first <= last && first < horizon) spans.push(first, last);
+      }
+      return spans;
+    };
+    function describe(): string {
+      const required = earlier
+        .flatMap((limit) => limit.required ?? [])
+        .filter((poi) => pois[poi].openingHours);
+      const timed =
+        required.length > 0 ? required.map((poi) => pois[poi]) : pois.filter((poi) => poi.openingHours);
+      return `the opening hours (${listed(timed.map(withHours))})`;
+    }
+    return [{ field: "openingHours", describe, beginnings }];
+  },
+});

@@ -1,0 +1,47 @@
+import { InputError } from "@artrip/core";
+import { reject } from "@artrip/core/internal";
+import { field, type Kind, pairs } from "../request/kinds";
+import { DAY_MINUTES } from "../time/calendar";
+import { membersOf } from "./category";
+import { rule } from "./limit";
+
+const WINDOW = /^([01]?\d|2[0-4]):([0-5]\d)\s*[-–]\s*([01]?\d|2[0-4]):([0-5]\d)$/;
+
+/** In minutes since midnight. A window that crosses midnight ends after 1,440. */
+const window: Kind<string, { text: string; from: number; to: number }> = {
+  type: "text",
+  read(text, name, { caller }) {
+    const [, ...parts] = (typeof text === "string" && WINDOW.exec(text.trim())) || [];
+    if (parts.length === 0) reject(caller, name, 'a window of time such as "12:00-14:00"', text);
+    const [from, to] = [0, 2].map((at) => 60 * Number(parts[at]) + Number(parts[at + 1]));
+    return { text, from, to: to < from ? to + DAY_MINUTES : to };
+  },
+};
+
+export const stopFor = rule({
+  fields: {
+    /** A visit of a category that begins within a window of each day, such as `{ Food: "12:00-14:00" }`. */
+    stopFor: field(
+      pairs(window, "category=from-to", "Food=12:00-14:00"),
+      "a visit that begins within a window of each day, such as Food=12:00-14:00",
+    ),
+  },
+  limitsOf: ({ stopFor: asked = [] }, { pois, calendar }) =>
+    asked.map(([category, { text, from, to }]) => {
+      if (!calendar?.isLocal) {
+        const missing = calendar ? "timeZone, to tell the local time of a Date" : "startTime";
+        throw new InputError(`stopFor needs a ${missing}.`, { code: "conflict", field: "stopFor" });
+      }
+      const members = membersOf(pois, category, "stopFor");
+      /** The first such window that is not over when the day starts. */
+      const during = (day: number) => {
+        const midnight = Math.ceil((calendar.shownAtStartOf(day) - to) / DAY_MINUTES) * DAY_MINUTES;
+        return [from, to].map((minutes) => calendar.minutesUntil(midnight + minutes, day));
+      };
+      return {
+        field: "stopFor",
+        describe: () => `stopFor ("${category}" at ${text}, of which there are ${members.size})`,
+        quotas: [{ has: (poi: number) => members.has(poi), least: 1, most: 1, during }],
+      };
+    }),
+});

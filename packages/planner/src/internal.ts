@@ -1,0 +1,8 @@
+// What @artrip/recommenders and the command build on. Any release may change it, so the reference leaves it out.
+
+export { offsetText } from "./itinerary";
+export { planSteps } from "./plan";
+export type { Field, Naming } from "./request/kinds";
+export { FIELDS, readRequest } from "./request/schema";
+export { runAtOnce, runInSlices } from "./steps";
+export { type Task, taskOf } from "./task";

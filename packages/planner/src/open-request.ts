@@ -1,0 +1,52 @@
+// Any other request: with no end or no length, an end at coordinates, several days, stops already made, or scores.
+
+import { createRandom } from "@artrip/core";
+import { plansOf, type Search } from "./alternatives";
+import { modelGoal } from "./appeal";
+import type { Answer } from "./route-request";
+import { costOf, type Goal } from "./search/goal";
+import { worthiest } from "./search/worthiest";
+import type { Steps } from "./steps";
+import { checkEnoughPois, type Task, usableCount } from "./task";
+import { stopsIn } from "./time/stop-count";
+
+/** With no log to go by, the model is asked about a trip with a visit for each of these. */
+const MINUTES_PER_VISIT = 60;
+
+/** How many visits a day should have: as many as the log's travellers make in that time, and all that were asked for. */
+function usualVisits({ planner, problem }: Task): number {
+  const { start, end, days, budget, quotas, most } = problem;
+  const { stopCount } = planner.timing;
+  // The log's trips begin and end at places of interest, which a hotel or a return to the start is not.
+  const ends = +(start.index === start.poi) + +(end.index === end.poi && end.poi !== start.poi);
+  const usual = stopCount ? 1 + stopsIn(stopCount, budget) - ends : most;
+  // A lunch comes on top of the sights.
+  const timed = quotas.filter((quota) => quota.during).length;
+  const needed = quotas.reduce(
+    (sum, { least, isForPlan }) => sum + Math.ceil(least / (isForPlan ? days : 1)),
+    0,
+  );
+  // In a small town, the first days must not use up all the places.
+  const share = Math.ceil(usableCount(problem) / days);
+  return Math.min(most, Math.max(1, needed, Math.min(usual + timed, share)));
+}
+
+/** The plans that are worth most, by the user's scores if there are any, and else by the model. */
+export function* answerOpenRequest(task: Task, scores?: Goal): Steps<Answer[]> {
+  const { problem, asked } = task;
+  const { fewest, most, days, budget } = problem;
+  checkEnoughPois(problem);
+  const usual = scores || fewest === most ? most : usualVisits(task);
+  const expected = Math.max(1, fewest, Math.min(usual, Math.round(budget / MINUTES_PER_VISIT)));
+  const goal = scores ?? modelGoal(task, days * expected);
+
+  const search: Search = function* (narrowed) {
+    const outcome = yield* worthiest({ ...narrowed, most: usual }, goal, createRandom(asked.seed ?? 0));
+    // The usual number of visits is only a habit, so it gives way before a request is refused.
+    return outcome.plan || usual === most
+      ? outcome
+      : yield* worthiest(narrowed, goal, createRandom(asked.seed ?? 0));
+  };
+  const plans = yield* plansOf(problem, search, asked.alternatives ?? 1);
+  return plans.sort((a, b) => costOf(problem, goal, a) - costOf(problem, goal, b)).map((plan) => ({ plan }));
+}

@@ -1,0 +1,95 @@
+// A request for one route between two POIs, of a given length: the question that models are trained on.
+
+import { createRandom, decode, decodingsOf, InputError, type Query } from "@artrip/core";
+import { plansOf, type Search } from "./alternatives";
+import { modelGoal } from "./appeal";
+import { annoyanceOf, likeliest, logProbabilitiesAlong } from "./search/likeliest";
+import { keepsLimits, type Plan, type Problem } from "./search/problem";
+import { worthiest } from "./search/worthiest";
+import type { Steps } from "./steps";
+import { checkEnoughPois, type Task, under } from "./task";
+
+/** A plan, with the model's probability of each visit if it has them. */
+export interface Answer {
+  plan: Plan;
+  probabilities?: number[];
+}
+
+const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
+
+/** A method's own route as a plan, if it keeps every limit. */
+function asPlan(problem: Problem, route: number[], allowsRepeats?: boolean): Plan | undefined {
+  const { start, end, barred, most, candidateAt } = problem;
+  const visits = route.slice(1, -1);
+  const isEnd = (poi: number) => poi === start.poi || poi === end.poi;
+  const repeats = new Set(visits).size < visits.length || visits.some(isEnd);
+  if (visits.length !== most || (repeats && !allowsRepeats)) return undefined;
+  if (visits.some((poi) => barred.has(poi) && !isEnd(poi))) return undefined;
+  const plan = [visits.map(candidateAt)];
+  return keepsLimits(problem, plan) ? plan : undefined;
+}
+
+/** For a method that gives the planner nothing to search with. */
+function ownAnswerOnly({ planner, problem, asked }: Task, query: Query): Answer {
+  const refusal = (field: string, message: string) =>
+    new InputError(`${message} Leave it out, or use the route method.`, { code: "conflict", field });
+  const fields = [
+    ...problem.limits.map(({ field }) => field),
+    ...((asked.alternatives ?? 1) > 1 ? ["alternatives"] : []),
+  ];
+  const field = fields.find((name) => name !== "length" && name in asked);
+  if (field) throw refusal(field, `This method cannot honour ${field}.`);
+
+  const [{ stops }] = planner.recommender.recommend([query], { seed: asked.seed });
+  const plan = asPlan(problem, stops, asked.allowRepeats);
+  if (plan) return { plan };
+  const [length, ...others] = problem.limits;
+  const broken = others.find((limit) => !asPlan(under(problem, [length, limit]), stops, true));
+  const what = broken?.describe() ?? "the travel times, or the rule against repeats";
+  throw refusal(broken?.field ?? "travelTimes", `This method's answer breaks ${what}.`);
+}
+
+/** The method's own answer if it keeps every limit, and otherwise the likeliest routes that do. */
+export function* answerRouteRequest(task: Task): Steps<Answer[]> {
+  const { planner, problem, asked, hints } = task;
+  const { start, end, required, limits, constraints, most } = problem;
+  const { alternatives = 1, seed = 0, allowRepeats } = asked;
+  const query = { ...hints, start: start.poi, end: end.poi, length: most + 2 };
+  if (!allowRepeats) checkEnoughPois(problem);
+  const { decoder } = planner.recommender;
+  if (!decoder) return [ownAnswerOnly(task, query)];
+
+  const exclude = limits
+    .flatMap((limit) => limit.barred ?? [])
+    .filter((poi) => poi !== start.poi && poi !== end.poi);
+  const wishes = { name: "wishes", include: required, exclude, bans: () => exclude };
+  const [decoding] = decodingsOf(decoder, [query], { seed, constraints: [wishes, ...constraints] });
+  const { scorer } = decoding;
+
+  // Among alternatives, only an answer that sums up the whole distribution has a claim to the first place.
+  const isOwnFirst = alternatives === 1 || decoder.picker.name === "consensus";
+  const [route] = isOwnFirst
+    ? decode(decoder.picker, [{ ...decoding, constraints: decoder.constraints }])
+    : [];
+  const own = route && asPlan(problem, route, allowRepeats && alternatives === 1);
+  const known = own && annoyanceOf(problem, own[0]) === 0 ? [own] : [];
+  if (known.length === 0) checkEnoughPois(problem);
+
+  const search: Search = function* (narrowed) {
+    const outcome = yield* likeliest(narrowed, scorer);
+    if (outcome.plan || outcome.isComplete) return outcome;
+    // Under tight limits the model's favourite first steps lead nowhere, and a local search does better.
+    const found = yield* worthiest(narrowed, modelGoal(task, most), createRandom(seed));
+    const isBanned = found.plan && sum(logProbabilitiesAlong(problem, scorer, found.plan[0])) === -Infinity;
+    return isBanned ? outcome : found;
+  };
+  const answers = (yield* plansOf(problem, search, alternatives, known)).map((plan) => {
+    const logs = logProbabilitiesAlong(problem, scorer, plan[0]);
+    return {
+      plan,
+      probabilities: logs.map(Math.exp),
+      merit: alternatives > 1 ? sum(logs) - annoyanceOf(problem, plan[0]) : 0,
+    };
+  });
+  return [...answers.splice(0, known.length), ...answers.sort((a, b) => b.merit - a.merit)];
+}

@@ -1,0 +1,129 @@
+// Ruin and refill, with annealing: drop a run of stops, insert what fits best, and sometimes keep a worse plan.
+
+import type { Random } from "@artrip/core";
+import type { Steps } from "../steps";
+import type { Goal } from "./goal";
+import type { Candidate, Plan, Problem } from "./problem";
+import { type Prices, refill, type Taste } from "./refill";
+import { type Board, boardOf, minutesIn, shortfallOf, type Tour, tourOf, visitsIn } from "./tours";
+
+/** Rounds for each visit of the plan, and the most work in all, in gaps tested, for one day. */
+const EFFORT = {
+  usual: { roundsPerVisit: 25, work: 1e6 },
+  exacting: { roundsPerVisit: 300, work: 1.5e7 },
+};
+/** Days compete for places, so their work grows with the square of their number, up to this many times one day's. */
+const MOST_WORK_FACTOR = 30;
+/** The temperature, as a share of a visit's mean worth. */
+const HEAT = { first: 0.5, last: 0.05 };
+const LONGEST_RUN = 10;
+
+/** A plan with what the search compares it by. */
+interface State {
+  tours: Tour[];
+  shortfall: number;
+  worth: number;
+  minutes: number;
+  visits: number;
+}
+
+function stateOf(board: Board, { worths }: Prices, tours: Tour[]): State {
+  const state = { tours, shortfall: shortfallOf(board, tours), worth: 0, minutes: 0, visits: 0 };
+  for (const tour of tours) {
+    for (let at = 1; at <= visitsIn(tour); at++) state.worth += worths[tour.stops[at]];
+    state.minutes += minutesIn(tour);
+    state.visits += visitsIn(tour);
+  }
+  return state;
+}
+
+/** Drops a run of visits from one day, and often from others the run that is nearest to it. */
+function ruin(board: Board, tours: readonly Tour[], random: Random): Tour[] {
+  const { size, legs } = board;
+  const first = tours[random.integer(tours.length)];
+  const centre = first.stops[1 + random.integer(visitsIn(first))];
+  return tours.map((tour) => {
+    const visits = visitsIn(tour);
+    if (visits === 0 || (tour !== first && random.uniform() * tours.length > 1.5)) return tour;
+    let nearest = 1;
+    for (let at = 2; at <= visits; at++)
+      if (legs[centre * size + tour.stops[at]] < legs[centre * size + tour.stops[nearest]]) nearest = at;
+    if (tour === first) nearest = tour.stops.indexOf(centre);
+    const count = 1 + random.integer(Math.min(visits, LONGEST_RUN));
+    const from = Math.max(1, Math.min(nearest - random.integer(count), visits + 1 - count));
+    const stops = tour.stops.slice();
+    stops.splice(from, count);
+    return tourOf(board, tour.day, stops);
+  });
+}
+
+/** Each round ranks insertions a little differently, so that it can find what the others missed. */
+function tasteOf(gains: Float64Array, weights: Float64Array, typicalMinutes: number, random: Random): Taste {
+  const noise = 1 * random.uniform() ** 1;
+  const power = random.uniform();
+  for (let candidate = 0; candidate < gains.length; candidate++) {
+    const gain = gains[candidate];
+    const luck = 1 - noise * random.uniform();
+    weights[candidate] = (power < 0.05 ? 1 : power < 0.3 ? gain : gain * gain) * luck * luck;
+  }
+  return {
+    weights,
+    fixedMinutes: typicalMinutes * (1e-3 + 1 * random.uniform() ** 3),
+    waitShare: 1 * random.uniform(),
+  };
+}
+
+/** The best plan found among some candidates, if any keeps the limits. */
+export function* localSearch(
+  problem: Problem,
+  candidates: readonly Candidate[],
+  goal: Goal,
+  random: Random,
+): Steps<Plan | undefined> {
+  const { days } = problem;
+  const { minutePrice } = goal;
+  const board = yield* boardOf(problem, candidates);
+  const prices = { worths: Float64Array.from(candidates, ({ poi }) => goal.worthOf(poi)), minutePrice };
+  const most = prices.worths.reduce((a, b) => Math.max(a, b), 0) || 1;
+  // What is left of a visit's worth once its stay is paid for, scaled so that its square is safe.
+  const gains = prices.worths.map((worth, at) =>
+    Math.max(1e-3, (worth - minutePrice * board.stays[at]) / most),
+  );
+  const weights = gains.map((gain) => gain * gain);
+  const meritOf = ({ worth, minutes }: State) => worth - minutePrice * minutes;
+
+  const empty = Array.from({ length: days }, (_, day) =>
+    tourOf(board, day, [board.size - 2, board.size - 1]),
+  );
+  let work = refill(board, empty, prices, { weights, fixedMinutes: 1, waitShare: 0.5 });
+  let current = stateOf(board, prices, empty);
+  let best = current;
+
+  const effort = goal.isExacting ? EFFORT.exacting : EFFORT.usual;
+  const mostWork = effort.work * Math.min(days ** 2, MOST_WORK_FACTOR);
+  for (let round = 0, progress = 0; progress < 1; round++) {
+    const visits = Math.max(1, current.visits);
+    const typicalMinutes = Math.min(current.minutes / visits, 1e4) || 1;
+    const tours = ruin(board, current.tours, random);
+    const taste = tasteOf(gains, weights, typicalMinutes, random);
+    // While a limit is broken, every other round looks only for what is quick.
+    if (current.shortfall > 0 && round % 2 === 0) weights.set(weights.map(() => 1 + random.uniform()));
+    work += refill(board, tours, prices, taste);
+    const next = stateOf(board, prices, tours);
+
+    const scale = Math.max(current.worth, minutePrice * current.minutes) / visits;
+    const heat = scale * HEAT.first * (HEAT.last / HEAT.first) ** progress;
+    const isGoodEnough =
+      current.shortfall > 0 || meritOf(next) > meritOf(current) + heat * Math.log(random.uniform());
+    if (next.shortfall < current.shortfall || (next.shortfall === current.shortfall && isGoodEnough))
+      current = next;
+    if (next.shortfall < best.shortfall || (next.shortfall === 0 && meritOf(next) > meritOf(best)))
+      best = next;
+
+    const rounds = effort.roundsPerVisit * (best.visits + 2) * days * (best.shortfall > 0 ? 4 : 1);
+    progress = Math.max(round / rounds, work / mostWork);
+    yield;
+  }
+  if (best.shortfall > 0) return undefined;
+  return best.tours.map(({ stops }) => stops.slice(1, -1).map((stop) => candidates[stop]));
+}

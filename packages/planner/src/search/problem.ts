@@ -1,0 +1,176 @@
+import { brokenBy, type Constraint, MAX_STOPS, type Query } from "@artrip/core";
+import type { Limit, Quota, Spans } from "../constraints/limit";
+import type { Setting } from "../setting";
+
+/** A visit that a plan could make. A POI is one candidate, and one more for each timed quota that it could meet. */
+export interface Candidate {
+  poi: number;
+  stay: number;
+  /** The quotas that it counts for, as indices. */
+  quotas: number[];
+  /** When it may begin on a day. */
+  beginnings(day: number): Spans;
+}
+
+/** Each day's visits, in order. */
+export type Plan = Candidate[][];
+
+/** All the limits of a request together: an orienteering problem with time windows. */
+export interface Problem extends Setting {
+  limits: readonly Limit[];
+  /** The most minutes in a day. */
+  budget: number;
+  /** The fewest and the most visits in a day. */
+  fewest: number;
+  most: number;
+  required: number[];
+  barred: Set<number>;
+  quotas: (Quota & { least: number; most: number })[];
+  constraints: Constraint[];
+  candidateAt(poi: number): Candidate;
+  /** Every visit that no limit bars. */
+  candidates(): Candidate[];
+}
+
+/** Rounding must not refuse a plan that fits exactly. */
+export const TOLERANCE_MINUTES = 1e-7;
+const ANY_TIME: Spans = [0, Infinity];
+
+function overlap(a: Spans, b: Spans): Spans {
+  const both: number[] = [];
+  for (let inA = 0; inA < a.length; inA += 2) {
+    for (let inB = 0; inB < b.length; inB += 2) {
+      const [from, to] = [Math.max(a[inA], b[inB]), Math.min(a[inA + 1], b[inB + 1])];
+      if (from <= to) both.push(from, to);
+    }
+  }
+  return both;
+}
+
+/** The earliest beginning at or after an arrival, or Infinity. */
+export function earliestIn(spans: Spans, arrival: number): number {
+  for (let at = 0; at < spans.length; at += 2)
+    if (arrival <= spans[at + 1] + TOLERANCE_MINUTES) return Math.max(arrival, spans[at]);
+  return Infinity;
+}
+
+/** The latest beginning at or before a deadline, or -Infinity. */
+export function latestIn(spans: Spans, deadline: number): number {
+  for (let at = spans.length - 2; at >= 0; at -= 2)
+    if (deadline >= spans[at] - TOLERANCE_MINUTES) return Math.min(deadline, spans[at + 1]);
+  return -Infinity;
+}
+
+export function problemOf(setting: Setting, limits: readonly Limit[]): Problem {
+  const { pois, start, end, stayAt } = setting;
+  const barred = new Set([start.index, end.index, ...limits.flatMap((limit) => limit.barred ?? [])]);
+  const required = [...new Set(limits.flatMap((limit) => limit.required ?? []))];
+  const quotas = [
+    ...(required.length > 0
+      ? [{ has: (poi: number) => required.includes(poi), least: required.length, isForPlan: true }]
+      : []),
+    ...limits.flatMap((limit) => limit.quotas ?? []),
+  ].map((quota: Quota) => ({ least: 0, most: Infinity, ...quota }));
+  const visits = limits.find((limit) => limit.visits !== undefined)?.visits;
+
+  function candidateAt(poi: number, timed?: number): Candidate {
+    const byDay: Spans[] = [];
+    function beginnings(day: number): Spans {
+      byDay[day] ??= limits.reduce(
+        (spans, limit) => overlap(spans, limit.beginnings?.(poi, day) ?? ANY_TIME),
+        timed === undefined ? ANY_TIME : (quotas[timed].during?.(day) as Spans),
+      );
+      return byDay[day];
+    }
+    const counts = (index: number) => (quotas[index].during ? index === timed : quotas[index].has(poi));
+    return { poi, stay: stayAt(poi), quotas: [...quotas.keys()].filter(counts), beginnings };
+  }
+  let all: Candidate[] | undefined;
+  function candidates(): Candidate[] {
+    if (all) return all;
+    const usable = [...pois.keys()].filter((poi) => !barred.has(poi));
+    all = usable.map((poi) => candidateAt(poi));
+    for (const [index, { during, has }] of quotas.entries())
+      if (during) all = all.concat(usable.filter(has).map((poi) => candidateAt(poi, index)));
+    return all;
+  }
+  return {
+    ...setting,
+    limits,
+    budget: Math.min(Number.MAX_VALUE, ...limits.map((limit) => limit.minutes ?? Infinity)),
+    // A day that may end anywhere ends with a visit, so it needs one.
+    fewest: visits ?? (end.place ? 0 : 1),
+    most: visits ?? MAX_STOPS - 2,
+    required,
+    barred,
+    quotas,
+    constraints: limits.flatMap((limit) => limit.constraint ?? []),
+    candidateAt: (poi) => candidateAt(poi),
+    candidates,
+  };
+}
+
+/** One stop's times, in minutes since its day's start. */
+export interface Passage {
+  /** The leg that leads to it. */
+  travel: number;
+  arrival: number;
+  beginning: number;
+  departure: number;
+}
+
+/** The times of a day's visits and then of its end. They are Infinity from the first one that cannot be made. */
+export function passagesOf(
+  { start, end, travel }: Problem,
+  visits: readonly Candidate[],
+  day: number,
+): Passage[] {
+  let [here, departure] = [start.index, 0];
+  return [...visits, undefined].map((visit) => {
+    const next = visit?.poi ?? end.index;
+    const leg = travel(here, next);
+    const arrival = departure + leg;
+    const beginning = visit ? earliestIn(visit.beginnings(day), arrival) : arrival;
+    [here, departure] = [next, beginning + (visit?.stay ?? 0)];
+    return { travel: leg, arrival, beginning, departure };
+  });
+}
+
+export const minutesOf = (problem: Problem, visits: readonly Candidate[], day: number): number =>
+  passagesOf(problem, visits, day)[visits.length].arrival;
+
+/** How a day of so many visits is shown to a {@link Constraint}, which knows only POIs. */
+export const queryFor = ({ start, end }: Problem, visits: number): Query => ({
+  start: start.poi,
+  end: end.poi,
+  length: visits + 2,
+});
+
+/** Whether the constraints that are not built in accept a day's POIs. */
+export function keepsConstraints(problem: Problem, visits: readonly number[]): boolean {
+  const { constraints, start, end } = problem;
+  return (
+    constraints.length === 0 ||
+    !brokenBy({ constraints, query: queryFor(problem, visits.length) }, [start.poi, ...visits, end.poi])
+  );
+}
+
+/** Whether a plan keeps every limit. Repeats are the caller's concern. */
+export function keepsLimits(problem: Problem, plan: Plan): boolean {
+  const { fewest, most, budget, quotas } = problem;
+  const keepsDay = (visits: Candidate[], day: number) =>
+    visits.length >= fewest &&
+    visits.length <= most &&
+    minutesOf(problem, visits, day) <= budget + 2 * TOLERANCE_MINUTES &&
+    keepsConstraints(
+      problem,
+      visits.map(({ poi }) => poi),
+    );
+  const keepsQuota = (quota: Problem["quotas"][number], index: number) =>
+    (quota.isForPlan ? [plan.flat()] : plan).every((visits) => {
+      const count = new Set(visits.filter((visit) => visit.quotas.includes(index)).map(({ poi }) => poi))
+        .size;
+      return count >= quota.least && count <= quota.most;
+    });
+  return plan.every(keepsDay) && quotas.every(keepsQuota);
+}

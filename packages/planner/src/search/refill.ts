@@ -1,0 +1,128 @@
+import { brokenBy } from "@artrip/core";
+import { earliestIn, queryFor, TOLERANCE_MINUTES } from "./problem";
+import { type Board, countFor, isLate, poisIn, type Tour, tourOf, visitsIn } from "./tours";
+
+/** How one refill ranks insertions: by a candidate's weight over the minutes that it adds. */
+export interface Taste {
+  weights: Float64Array;
+  /** Added to every insertion's minutes. A large number makes the weights all that matters. */
+  fixedMinutes: number;
+  /** From 0 to 1: how much a wait counts among the minutes. */
+  waitShare: number;
+}
+
+/** What a visit is worth, and what a minute costs, as in the goal. */
+export interface Prices {
+  worths: Float64Array;
+  minutePrice: number;
+}
+
+/** A visit that a quota still needs comes before any other. */
+const URGENCY = 1e12;
+/** Replaying a day for a constraint of the user's own costs about as much as testing so many gaps for each stop. */
+const WORK_PER_REPLAYED_STOP = 100;
+
+/** Where {@link cheapestGap} leaves its answer, since it runs too often to make an object. */
+const found = { gap: 0, minutes: 0, work: 0 };
+
+/** Finds the gap of a tour, after stop number `gap`, in which a candidate fits and adds the fewest minutes. */
+function cheapestGap(board: Board, tour: Tour, candidate: number, waitShare: number): boolean {
+  const { size, legs } = board;
+  const { stops, departures, deadlines } = tour;
+  const spans = board.beginnings[tour.day][candidate];
+  if (spans.length === 0) return false;
+  const stay = board.stays[candidate];
+  const soonestEnd = spans[0] + stay - TOLERANCE_MINUTES;
+  const lastBeginning = spans[spans.length - 1] + TOLERANCE_MINUTES;
+  let least = Infinity;
+  let gap = 0;
+  for (; gap < stops.length - 1 && departures[gap] <= lastBeginning; gap++) {
+    const deadline = deadlines[gap + 1];
+    if (deadline < soonestEnd) continue;
+    const there = legs[stops[gap] * size + candidate];
+    const onward = stay + legs[candidate * size + stops[gap + 1]];
+    const arrival = departures[gap] + there;
+    if (arrival + onward > deadline + TOLERANCE_MINUTES) continue;
+    const beginning = earliestIn(spans, arrival);
+    if (beginning + onward > deadline + TOLERANCE_MINUTES) continue;
+    const detour = there + onward - legs[stops[gap] * size + stops[gap + 1]];
+    const minutes = Math.max(0, detour) + waitShare * (beginning - arrival);
+    if (minutes >= least) continue;
+    least = minutes;
+    found.gap = gap;
+  }
+  found.minutes = least;
+  found.work += gap + 4;
+  return least < Infinity;
+}
+
+/** -1 if a quota has no room for the candidate on this day, 1 if one still needs it, and else 0. */
+function standing(board: Board, tours: readonly Tour[], tour: Tour, candidate: number): number {
+  let result = 0;
+  for (const index of board.candidates[candidate].quotas) {
+    const count = countFor(board, tours, tour, index);
+    if (count >= board.problem.quotas[index].most) return -1;
+    if (count < board.problem.quotas[index].least) result = 1;
+  }
+  return result;
+}
+
+/** Whether the user's own constraints allow each visit after those before it. What a whole day must have can still come. */
+function isAllowedSoFar(board: Board, stops: readonly number[]): boolean {
+  const { problem } = board;
+  if (problem.constraints.length === 0) return true;
+  found.work += WORK_PER_REPLAYED_STOP * stops.length;
+  const constraints = problem.constraints.map((constraint) => ({ ...constraint, accepts: undefined }));
+  const query = queryFor(problem, Math.max(problem.fewest, stops.length - 2));
+  return !brokenBy({ constraints, query }, [query.start, ...poisIn(board, stops), query.end]);
+}
+
+/** Makes the best insertion again and again, until none fits or is worth its minutes. It returns the work done. */
+export function refill(board: Board, tours: Tour[], { worths, minutePrice }: Prices, taste: Taste): number {
+  const { candidates, problem } = board;
+  const { weights, fixedMinutes, waitShare } = taste;
+  const hasQuotas = problem.quotas.length > 0;
+  const isTaken = new Uint8Array(candidates.length);
+  for (const { stops } of tours) for (let at = 1; at < stops.length - 1; at++) isTaken[stops[at]] = 1;
+  // Only a timed quota makes two candidates of one POI.
+  const takenPois = hasQuotas ? new Set(tours.flatMap(({ stops }) => poisIn(board, stops))) : undefined;
+  const hopeful: number[] = [];
+  for (let candidate = 0; candidate < candidates.length; candidate++)
+    if (!isTaken[candidate]) hopeful.push(candidate);
+  found.work = candidates.length;
+
+  for (;;) {
+    const open = tours.filter((tour) => visitsIn(tour) < problem.most);
+    const isWanting = open.map((tour) => visitsIn(tour) < problem.fewest || isLate(board, tour));
+    let [bestRank, best, bestDay, bestGap, kept] = [-1, -1, 0, 0, 0];
+    for (let at = 0; at < hopeful.length && open.length > 0; at++) {
+      const candidate = hopeful[at];
+      if (isTaken[candidate] || takenPois?.has(candidates[candidate].poi)) continue;
+      let fits = false;
+      for (let index = 0; index < open.length; index++) {
+        const tour = open[index];
+        const need = hasQuotas ? standing(board, tours, tour, candidate) : 0;
+        if (need < 0 || !cheapestGap(board, tour, candidate, waitShare)) continue;
+        fits = true;
+        if (need === 0 && !isWanting[index] && worths[candidate] <= minutePrice * found.minutes) continue;
+        const rank = ((need > 0 ? URGENCY : 1) * weights[candidate]) / (found.minutes + fixedMinutes);
+        if (rank <= bestRank) continue;
+        bestRank = rank;
+        best = candidate;
+        bestDay = tour.day;
+        bestGap = found.gap;
+      }
+      // Days only get fuller, so what does not fit now is not tried again.
+      if (fits) hopeful[kept++] = candidate;
+    }
+    if (best < 0) return found.work;
+    hopeful.length = kept;
+    isTaken[best] = 1;
+    const stops = tours[bestDay].stops.slice();
+    stops.splice(bestGap + 1, 0, best);
+    if (!isAllowedSoFar(board, stops)) continue;
+    takenPois?.add(candidates[best].poi);
+    tours[bestDay] = tourOf(board, bestDay, stops);
+    found.work += 4 * stops.length;
+  }
+}

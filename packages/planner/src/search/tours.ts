@@ -1,0 +1,115 @@
+// The local search's working copy of a plan. Its stops are indices into a shortlist, followed by the start and the end.
+
+import type { Spans } from "../constraints/limit";
+import type { Steps } from "../steps";
+import {
+  type Candidate,
+  earliestIn,
+  keepsConstraints,
+  latestIn,
+  type Problem,
+  TOLERANCE_MINUTES,
+} from "./problem";
+
+/** A problem's numbers, laid out for speed. */
+export interface Board {
+  problem: Problem;
+  candidates: readonly Candidate[];
+  /** The candidates and the two ends. */
+  size: number;
+  /** `[size, size]` minutes. */
+  legs: Float64Array;
+  stays: Float64Array;
+  /** `[days][size]` */
+  beginnings: Spans[][];
+}
+
+/** One day. Its two rows of times let an insertion be tested without going through the day again. */
+export interface Tour {
+  day: number;
+  /** With both ends. */
+  stops: number[];
+  /** The earliest departure from each stop. At the end, that is the day's minutes. */
+  departures: number[];
+  /** The latest arrival at each stop that keeps the rest of the day in time. */
+  deadlines: number[];
+  /** How many of its visits count for each quota. */
+  counts: number[];
+}
+
+export function* boardOf(problem: Problem, candidates: readonly Candidate[]): Steps<Board> {
+  const { start, end, days, travel, own } = problem;
+  const indices = [...candidates.map(({ poi }) => poi), start.index, end.index];
+  const size = indices.length;
+  const legs = new Float64Array(size * size);
+  for (let from = 0; from < size; from++) {
+    for (let to = 0; to < size; to++)
+      legs[from * size + to] =
+        to < from && !own ? legs[to * size + from] : travel(indices[from], indices[to]);
+    yield;
+  }
+  return {
+    problem,
+    candidates,
+    size,
+    legs,
+    stays: Float64Array.from([...candidates.map(({ stay }) => stay), 0, 0]),
+    beginnings: Array.from({ length: days }, (_, day) => candidates.map((each) => each.beginnings(day))),
+  };
+}
+
+export function tourOf(board: Board, day: number, stops: number[]): Tour {
+  const { size, legs, stays, problem, candidates } = board;
+  const beginnings = board.beginnings[day];
+  const last = stops.length - 1;
+  const departures = new Array<number>(last + 1);
+  const deadlines = new Array<number>(last + 1);
+  const counts = problem.quotas.map(() => 0);
+  departures[0] = 0;
+  for (let at = 1; at <= last; at++) {
+    const stop = stops[at];
+    const arrival = departures[at - 1] + legs[stops[at - 1] * size + stop];
+    departures[at] = at === last ? arrival : earliestIn(beginnings[stop], arrival) + stays[stop];
+    if (at < last && counts.length > 0) for (const quota of candidates[stop].quotas) counts[quota]++;
+  }
+  deadlines[last] = problem.budget;
+  for (let at = last - 1; at > 0; at--) {
+    const stop = stops[at];
+    deadlines[at] = latestIn(
+      beginnings[stop],
+      deadlines[at + 1] - legs[stop * size + stops[at + 1]] - stays[stop],
+    );
+  }
+  return { day, stops, departures, deadlines, counts };
+}
+
+export const visitsIn = ({ stops }: Tour): number => stops.length - 2;
+export const minutesIn = ({ departures }: Tour): number => departures[departures.length - 1];
+export const poisIn = ({ candidates }: Board, stops: readonly number[]): number[] =>
+  stops.slice(1, -1).map((stop) => candidates[stop].poi);
+
+/** With the user's own travel times, a day can become too long by losing a stop, or be so with none. */
+export const isLate = ({ problem }: Board, tour: Tour): boolean =>
+  minutesIn(tour) > problem.budget + 2 * TOLERANCE_MINUTES;
+
+/** How many visits count for a quota, on a tour's day or in the whole plan as the quota says. */
+export function countFor({ problem }: Board, tours: readonly Tour[], tour: Tour, quota: number): number {
+  return problem.quotas[quota].isForPlan
+    ? tours.reduce((sum, { counts }) => sum + counts[quota], 0)
+    : tour.counts[quota];
+}
+
+/** How far a plan is from keeping its limits, roughly in visits. It is 0 if it keeps them. */
+export function shortfallOf(board: Board, tours: readonly Tour[]): number {
+  const { problem } = board;
+  let shortfall = 0;
+  for (const tour of tours) {
+    shortfall +=
+      Math.max(0, problem.fewest - visitsIn(tour)) + (isLate(board, tour) ? problem.fewest + 2 : 0);
+    if (problem.constraints.length > 0 && !keepsConstraints(problem, poisIn(board, tour.stops))) shortfall++;
+    problem.quotas.forEach(({ least, isForPlan }, quota) => {
+      if (tour.day === 0 || !isForPlan) shortfall += Math.max(0, least - countFor(board, tours, tour, quota));
+    });
+  }
+  return shortfall;
+}

@@ -1,0 +1,80 @@
+import { InputError, type Poi, type Query, type Recommender } from "@artrip/core";
+import { type Limit, unmet } from "./constraints/limit";
+import { offsetText } from "./itinerary";
+import type { Asked } from "./request/schema";
+import { limitsOf } from "./request/schema";
+import { type Problem, problemOf } from "./search/problem";
+import { settingOf } from "./setting";
+import { calendarOf, endOf } from "./time/calendar";
+import type { Timing } from "./time/timing";
+
+/** What planning needs. */
+export interface Planner {
+  /** Any fitted recommender. One without a `decoder` gives only its own answer, and refuses every constraint. */
+  recommender: Recommender;
+  /** The catalogue that it was fitted on. */
+  pois: readonly Poi[];
+  /** From `learnTiming`. */
+  timing: Timing;
+  /** True if it learned from hours that were not local, and so ignores a traveller's. */
+  hoursAreUtc?: boolean;
+}
+
+/** What informs the model and binds nothing. */
+export type Hints = Omit<Query, "start" | "end" | "length">;
+
+/** A request that has passed every check short of searching. */
+export interface Task {
+  planner: Planner;
+  asked: Asked;
+  hints: Hints;
+  problem: Problem;
+}
+
+/** The same problem under other limits. */
+export const under = (problem: Problem, limits: readonly Limit[]): Problem => problemOf(problem, limits);
+
+/** `hours` are for a caller who knows the local hours and not the zone. */
+export function taskOf(planner: Planner, asked: Asked, hours?: Pick<Query, "startHour" | "endHour">): Task {
+  const { startTime, endTime, timeZone, utcOffset, user } = asked;
+  if (asked.start !== undefined && asked.length === undefined && asked.maxMinutes === undefined)
+    throw new InputError("A request needs length, maxMinutes or both.", { field: "length" });
+  if (timeZone !== undefined && utcOffset !== undefined)
+    throw new InputError("Give timeZone or utcOffset, and not both.", {
+      code: "conflict",
+      field: "utcOffset",
+    });
+  const zone = utcOffset === undefined ? timeZone : offsetText(utcOffset);
+  const first = startTime ?? endTime;
+  const calendar = first && calendarOf(first, zone);
+  const from = startTime && calendar?.startOf(0);
+  const until = endTime && calendar && endOf(calendar, endTime);
+  const hourAt = (seconds?: number) =>
+    seconds === undefined || planner.hoursAreUtc ? undefined : calendar?.hourAt(seconds);
+  const { startHour, endHour } = hours ?? { startHour: hourAt(from), endHour: hourAt(until) };
+
+  const setting = settingOf(planner.pois, planner.timing, asked, startTime && calendar);
+  const problem = problemOf(setting, limitsOf(asked, setting));
+  return { planner, asked, problem, hints: { startTime: from, endTime: until, startHour, endHour, user } };
+}
+
+export const usableCount = ({ pois, barred }: Problem): number =>
+  pois.length - [...barred].filter((poi) => poi < pois.length).length;
+
+/** Refuses a request for more stops than there are. */
+export function checkEnoughPois(problem: Problem): void {
+  const { pois, start, end, days, fewest, limits } = problem;
+  const usable = usableCount(problem);
+  if (usable >= fewest * days) return;
+  const ends = new Set([start.index, end.index].filter((index) => index < pois.length)).size;
+  const barring = limits.filter((limit) => limit.barred).map((limit) => limit.describe());
+  const left =
+    barring.length > 0
+      ? `only ${usable + ends} of ${pois.length} POIs are left by ${barring.join(" and ")}`
+      : `only ${pois.length} POIs exist`;
+  const field = limits.some((limit) => limit.visits !== undefined) ? "length" : "days";
+  throw unmet(
+    field,
+    `${field} asks for ${fewest * days + ends} distinct stops, but ${left}. Ask for a shorter trip.`,
+  );
+}
