@@ -25,10 +25,12 @@ export function gruGates(
   for (let row: usize = 0; row < rows; row++) {
     for (let at: usize = 0; at < bytes; at += 16) {
       const gate: usize = 3 * row * bytes + at;
-      const reset = sigmoid(f32x4.add(v128.load(input + gate), v128.load(recurrent + gate)));
-      const update = sigmoid(f32x4.add(v128.load(input + gate + bytes), v128.load(recurrent + gate + bytes)));
-      const candidate = tanh(
-        fma(reset, v128.load(recurrent + gate + 2 * bytes), v128.load(input + gate + 2 * bytes)),
+      const reset = inline.always(sigmoid(f32x4.add(v128.load(input + gate), v128.load(recurrent + gate))));
+      const update = inline.always(
+        sigmoid(f32x4.add(v128.load(input + gate + bytes), v128.load(recurrent + gate + bytes))),
+      );
+      const candidate = inline.always(
+        tanh(fma(reset, v128.load(recurrent + gate + 2 * bytes), v128.load(input + gate + 2 * bytes))),
       );
       storePart(active + gate, reset, bytes - at);
       storePart(active + gate + bytes, update, bytes - at);
@@ -93,10 +95,10 @@ export function lstmGates(
     for (let at: usize = 0; at < bytes; at += 16) {
       const gate: usize = 4 * row * bytes + at;
       const unit: usize = 2 * row * bytes + at;
-      const write = sigmoid(v128.load(gates + gate));
-      const keep = sigmoid(v128.load(gates + gate + bytes));
-      const candidate = tanh(v128.load(gates + gate + 2 * bytes));
-      const read = sigmoid(v128.load(gates + gate + 3 * bytes));
+      const write = inline.always(sigmoid(v128.load(gates + gate)));
+      const keep = inline.always(sigmoid(v128.load(gates + gate + bytes)));
+      const candidate = inline.always(tanh(v128.load(gates + gate + 2 * bytes)));
+      const read = inline.always(sigmoid(v128.load(gates + gate + 3 * bytes)));
       const cell = fma(keep, v128.load(state + unit + bytes), f32x4.mul(write, candidate));
       storePart(active + gate, write, bytes - at);
       storePart(active + gate + bytes, keep, bytes - at);
@@ -127,7 +129,7 @@ export function lstmGatesGrad(
       const keep = v128.load(active + gate + bytes);
       const candidate = v128.load(active + gate + 2 * bytes);
       const read = v128.load(active + gate + 3 * bytes);
-      const squashed = tanh(v128.load(next + unit + bytes));
+      const squashed = inline.always(tanh(v128.load(next + unit + bytes)));
       const slope = v128.load(dy + unit);
       const dCell = fma(f32x4.mul(slope, read), tanhSlope(squashed), v128.load(dy + unit + bytes));
       storePart(dGates + gate, f32x4.mul(f32x4.mul(dCell, candidate), sigmoidSlope(write)), bytes - at);

@@ -11,9 +11,9 @@ export { dropout, reluDropout } from "./dropout";
 export { binary, choose, unary } from "./elementwise";
 export { gruGates, gruGatesGrad, lstmGates, lstmGatesGrad } from "./gates";
 export { layerNorm, layerNormGrad } from "./layer-norm";
-export { matMul } from "./matmul";
-export { copy, fill, gather, oneHot, scatterAdd } from "./movement";
-export { argExtreme, reduce } from "./reduce";
+export { copy, fill, flattenIndices, gather, oneHot, scatterAdd } from "./movement";
+export { argExtreme, reduce, total } from "./reduce";
+export { matMul, matMulOfDistinctRows } from "./shortcuts";
 export { crossEntropy, softmax } from "./softmax";
 export { sampledMatMul, sparseMatMul } from "./sparse";
 

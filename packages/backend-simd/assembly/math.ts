@@ -39,11 +39,11 @@ export function log(x: v128): v128 {
 }
 
 export function sigmoid(x: v128): v128 {
-  return f32x4.div(all(1), f32x4.add(all(1), exp(f32x4.neg(x))));
+  return f32x4.div(all(1), f32x4.add(all(1), inline.always(exp(f32x4.neg(x)))));
 }
 
 export function tanh(x: v128): v128 {
-  const large = f32x4.sub(all(1), f32x4.div(all(2), f32x4.add(all(1), exp(f32x4.add(x, x)))));
+  const large = f32x4.sub(all(1), f32x4.div(all(2), f32x4.add(all(1), inline.always(exp(f32x4.add(x, x))))));
   // Near 0 that subtraction cancels, so a series takes over.
   const square = f32x4.mul(x, x);
   const small = f32x4.mul(x, fma(square, fma(square, all(2.0 / 15), all(-1.0 / 3)), all(1)));

@@ -155,10 +155,15 @@ function tiles(
   }
 }
 
-/** `c = a @ b + bias` for `[m, k]` and `[k, n]`, either of which may be stored transposed. A `bias` of 0 is none. */
-function product(
+/**
+ * `c = a @ b + bias` for `[m, k]` and `[k, n]`, either of which may be stored transposed. A `bias` of 0 is none.
+ * The stored rows of C and A are `cWidth` and `aWidth` elements apart.
+ */
+export function product(
   c: usize,
+  cWidth: usize,
   a: usize,
+  aWidth: usize,
   b: usize,
   bias: usize,
   m: usize,
@@ -168,7 +173,7 @@ function product(
   transposeB: bool,
 ): void {
   // In a very long product each block after the first is summed apart, and added with compensation.
-  const bytes: usize = 4 * m * n;
+  const bytes: usize = 4 * m * cWidth;
   const part: usize = k > MOST_PLAIN_TERMS ? heap.alloc(2 * bytes + 32) : 0;
   const errors = part + bytes + 16;
   if (part) memory.fill(errors, 0, bytes);
@@ -199,16 +204,16 @@ function product(
           }
         }
         const first = bias && !done ? bias + 4 * column : ZEROS;
-        const out = (isApart ? part : c) + 4 * (top * n + column);
-        const rows = a + 4 * (transposeA ? done * m + top : top * k + done);
+        const out = (isApart ? part : c) + 4 * (top * cWidth + column);
+        const rows = a + 4 * (transposeA ? done * aWidth + top : top * aWidth + done);
         tiles(
           out,
-          4 * n,
+          4 * cWidth,
           continues ? out : first,
-          continues ? 4 * n : 0,
+          continues ? 4 * cWidth : 0,
           rows,
           transposeA,
-          4 * (transposeA ? m : k),
+          4 * aWidth,
           panel,
           panelStep,
           depth,
@@ -221,34 +226,4 @@ function product(
     done += depth;
   } while (done < k);
   if (part) heap.free(part);
-}
-
-/** `batch` products. An operand whose `batched` flag is off serves them all. */
-export function matMul(
-  c: usize,
-  a: usize,
-  b: usize,
-  bias: usize,
-  m: usize,
-  n: usize,
-  k: usize,
-  transposeA: bool,
-  transposeB: bool,
-  batch: usize,
-  batchedA: bool,
-  batchedB: bool,
-): void {
-  for (let index: usize = 0; index < batch; index++) {
-    product(
-      c + 4 * index * m * n,
-      a + (batchedA ? 4 * index * m * k : 0),
-      b + (batchedB ? 4 * index * k * n : 0),
-      bias,
-      m,
-      n,
-      k,
-      transposeA,
-      transposeB,
-    );
-  }
 }

@@ -1,7 +1,7 @@
 import { rejectIndex } from "./host";
 import { addCompensated, addScaled, MOST_PLAIN_TERMS, storePart, storeTransposed } from "./vector";
 
-function copyRow(out: usize, x: usize, bytes: usize): void {
+export function copyRow(out: usize, x: usize, bytes: usize): void {
   // memory.copy leaves WebAssembly, which only pays for long rows.
   if (bytes > 2048) {
     memory.copy(out, x, bytes);
@@ -134,6 +134,19 @@ export function scatterAdd(
     else inline.always(addScaled(out + id * bytes, x, 1, bytes));
   }
   if (errors) heap.free(errors);
+}
+
+/** From `[count, axes]` indices into a tensor whose axes have `sizes`, to `[count]` indices into its flat form. */
+export function flattenIndices(out: usize, indices: usize, sizes: usize, count: usize, axes: usize): void {
+  for (let at: usize = 0; at < count; at++) {
+    let flat: usize = 0;
+    for (let axis: usize = 0; axis < axes; axis++, indices += 4) {
+      const size = load<usize>(sizes + 4 * axis);
+      if (load<usize>(indices) >= size) rejectIndex(load<i32>(indices), size);
+      flat = flat * size + load<usize>(indices);
+    }
+    store<usize>(out + 4 * at, flat);
+  }
 }
 
 export function oneHot(out: usize, ids: usize, count: usize, depth: usize, onBits: i32, offBits: i32): void {

@@ -8,7 +8,8 @@ const MOST_ROWS: usize = 1024;
 
 function combine(operation: Reduction, a: v128, b: v128): v128 {
   if (operation === Reduction.Sum) return f32x4.add(a, b);
-  return operation === Reduction.Max ? f32x4.max(a, b) : f32x4.min(a, b);
+  // f32x4.max takes eight instructions. pmax keeps a NaN of `a`, and setting every bit makes one for a NaN of `b`.
+  return v128.or(operation === Reduction.Max ? f32x4.pmax(a, b) : f32x4.pmin(a, b), f32x4.ne(b, b));
 }
 
 function identityOf(operation: Reduction): v128 {
@@ -106,4 +107,11 @@ export function argExtreme(out: usize, x: usize, rows: usize, width: usize, sign
     }
     store<i32>(out + 4 * row, <i32>bestAt);
   }
+}
+
+/** The sum of all elements, in double precision. */
+export function total(out: usize, x: usize, size: usize): void {
+  let sum: f64 = 0;
+  for (let at: usize = 0; at < size; at++) sum += load<f32>(x + 4 * at);
+  store<f32>(out, <f32>sum);
 }

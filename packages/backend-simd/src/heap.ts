@@ -88,6 +88,14 @@ export class Heap {
     return hash;
   }
 
+  isUniform({ address, size }: Block): boolean {
+    const words = this.view(true);
+    let at = address / 4;
+    const [first, end] = [words[at], at + size];
+    while (at < end && words[at] === first) at++;
+    return at === end;
+  }
+
   copy(to: number, from: number, size: number): void {
     this.view(true).copyWithin(to / 4, from / 4, from / 4 + size);
   }

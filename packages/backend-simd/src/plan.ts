@@ -3,6 +3,7 @@ import type { Block } from "./heap";
 import { layOut } from "./layout";
 import { blocksOf, type Call, type Recording } from "./recording";
 import type { Store, TensorType } from "./store";
+import { withStrips } from "./strips";
 
 /** Carries one kind of value into a step and out of it. */
 export interface Carrier<Value> {
@@ -57,7 +58,7 @@ export class Plan {
       .filter(({ variable, block }) => store.blockOf(variable) !== block)
       .map(({ variable }) => ({ variable, block: store.blockOf(variable) }));
     const results = [...this.outputs, ...this.assigned].map(({ block }) => block);
-    this.calls = recording.neededCalls(results);
+    this.calls = withStrips(recording.neededCalls(results), results, recording, store.heap);
     const given = [...this.inputs, ...recording.draws.map(({ block }) => block)];
     ({ offsets: this.offsets, bytes: this.bytes } = layOut(this.calls, recording.varying, given, results));
 

@@ -10,6 +10,9 @@ import { reduce } from "./reductions";
 
 type Drop = { rate: number; site: number };
 
+/** With fewer rows or outputs than this, finding equal rows costs more than it saves. */
+const LOOK_FOR_EQUAL_ROWS_FROM = 64;
+
 /** A tensor as `[rows, width]`. */
 const rowsOf = ({ shape }: Info): number[] => [sizeOf(shape.slice(0, -1)), shape[shape.length - 1]];
 
@@ -52,7 +55,14 @@ export const FUSED: Record<string, Kernel> = {
   Affine(context, { x, kernel, bias }) {
     expectShape("x", x, [x.shape[0], kernel.shape[0]]);
     expectShape("bias", bias, [kernel.shape[1]]);
-    return multiply(context, x, kernel, { bias });
+    const [[rows, inputs], [, outputs]] = [x.shape, kernel.shape];
+    // A training batch is too small to have many equal rows.
+    const isTraining = tf.engine().state.gradientDepth > 0;
+    if (isTraining || Math.min(rows, outputs) < LOOK_FOR_EQUAL_ROWS_FROM)
+      return multiply(context, x, kernel, { bias });
+    expectShape("kernel", kernel, [inputs, outputs]);
+    const shapes = [[rows, outputs], x.shape, [3 * rows]];
+    return run(context, "matMulOfDistinctRows", shapes, [x, kernel, bias], [rows, outputs, inputs])[0];
   },
   AffineGrad: (context, { dy, x, kernel }) => [
     multiply(context, dy, kernel, { transposeB: true }) as Info,
@@ -151,7 +161,9 @@ export const FUSED: Record<string, Kernel> = {
   CrossEntropy(context, { logits, targets, weights }) {
     expectShape("targets", targets, logits.shape.slice(0, -1), "int32");
     expectShape("weights", weights, targets.shape);
-    return run(context, "crossEntropy", [[], logits.shape], [logits, targets, weights], rowsOf(logits));
+    const shapes = [targets.shape, logits.shape];
+    const [losses, slopes] = run(context, "crossEntropy", shapes, [logits, targets, weights], rowsOf(logits));
+    return [...run(context, "total", [[]], [losses], [sizeOf(targets.shape)]), slopes];
   },
   CrossEntropyGrad: (context, { dy, slopes }) => applyBinary(context, Binary.Mul, slopes, dy, "float32"),
 

@@ -7,7 +7,7 @@ export type Info = tf.TensorInfo;
 export interface Context {
   create(shape: number[], dtype?: tf.DataType): Info;
   alias(source: Info, shape: number[], dtype?: tf.DataType): Info;
-  constant(value: number): Info;
+  constant(value: number | number[], dtype?: tf.DataType): Info;
   launch(routine: string, outputs: Info[], inputs: (Info | undefined)[], numbers: number[]): void;
   unshare(variable: Info): void;
 }
@@ -41,8 +41,11 @@ export function runKernel(
   const context: Context = {
     create: (shape, dtype = "float32") => track(backend.create(shape, dtype)),
     alias: (source, shape, dtype) => track(backend.alias(source, shape, dtype)),
-    constant: (value) =>
-      track({ dataId: backend.write(Float32Array.of(value), [], "float32"), shape: [], dtype: "float32" }),
+    constant(value, dtype = "float32") {
+      const shape = Array.isArray(value) ? [value.length] : [];
+      const values = (dtype === "int32" ? Int32Array : Float32Array).from([value].flat());
+      return track({ dataId: backend.write(values, shape, dtype), shape, dtype });
+    },
     launch: (routine, outputs, reads, numbers) => backend.launch(routine, outputs, reads, numbers),
     unshare: (variable) => backend.unshare(variable as tf.Variable),
   };

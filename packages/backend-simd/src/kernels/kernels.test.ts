@@ -4,7 +4,7 @@ import * as tf from "@tensorflow/tfjs-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkParity, expectParity, tensorOf } from "#test/parity";
-import { expectClose, use } from "#test/tensors";
+import { expectClose, normal, use } from "#test/tensors";
 
 const size = fc.constantFrom(0, 1, 1, 2, 3, 4, 5, 7, 9);
 const shapeOf = (minLength, maxLength = 4, axis = size) =>
@@ -262,6 +262,44 @@ test.each([
     2e-4,
   ),
 );
+
+test.each([0.5, Infinity])("matMul on sequences that end in zeros, with a value of %d", (value) => {
+  const padded = ([batch, length, width], real) => {
+    const { values } = randomTensor([batch, length, width]);
+    const isReal = (at) => Math.floor(at / width) % length < real[Math.floor(at / width / length)];
+    return {
+      shape: [batch, length, width],
+      values: values.map((x, at) => (isReal(at) ? x : 0)).with(1, value),
+    };
+  };
+  return expectParity(
+    [padded([3, 11, 601], [4, 0, 11]), padded([3, 11, 11], [9, 2, 3])],
+    (x, mixing) => [tf.matMul(x, x, false, true), tf.matMul(mixing, x)],
+    2e-4,
+  );
+});
+
+test("a dense layer gives equal rows what it gives them alone", async () => {
+  await use("simd");
+  const [table, kernel, bias] = [[90, 7], [7, 65], [65]].map((shape) => normal(shape));
+  const ids = tf.tensor1d(
+    Array.from({ length: 200 }, (_, at) => (at * at) % 90),
+    "int32",
+  );
+  const actual = tf.engine().runKernel("Affine", { x: tf.gather(table, ids), kernel, bias });
+  expect(actual.arraySync()).toEqual(
+    tf.gather(tf.fused.matMul({ a: table, b: kernel, bias }), ids).arraySync(),
+  );
+});
+
+test("gatherND and scatterND with several axes", () =>
+  checkParity(fc.tuple(fc.tuple(tensorOf([3, 4, 2], { finite: true }), idsOf(12, 0, 1))), (x, ids) =>
+    [1, 2, 3].flatMap((axes) => {
+      const places = tf.reshape(ids, [2, -1, axes]);
+      const picked = tf.gatherND(x, places);
+      return [picked, tf.scatterND(places, picked, x.shape)];
+    }),
+  ));
 
 test("ops with no kernel here still work", () =>
   expectParity([randomTensor([1, 4, 4, 2])], (x) => {

@@ -1,0 +1,33 @@
+import type { Call } from "./recording";
+
+/** How a call falls into independent parts. Each part takes an equal run of every block that is not shared. */
+export interface Split {
+  /** The place among the call's numbers of the one that counts its parts. */
+  countAt: number;
+  /** The places among its reads of the blocks that every part reads whole. */
+  shared: number[];
+}
+
+const along = (countAt: number, ...shared: number[]): Split => ({ countAt, shared });
+const placesOf = (...flags: boolean[]) => flags.flatMap((flag, at) => (flag ? [at] : []));
+
+/** By routine, from the numbers that assembly/ documents. None of these writes in place. */
+const SPLITS: Record<string, (numbers: number[]) => Split | undefined> = {
+  unary: () => along(1),
+  choose: () => along(0),
+  fill: () => along(0),
+  oneHot: () => along(0),
+  softmax: () => along(0),
+  argExtreme: () => along(0),
+  crossEntropy: () => along(0),
+  reduce: () => along(1),
+  binary(numbers) {
+    const at = [1, 2, 3].find((axis) => numbers[axis] > 1) ?? 4;
+    return along(at, ...placesOf(numbers[at + 4] === 0, numbers[at + 8] === 0));
+  },
+  gather: ([outer]) => (outer === 1 ? along(2, 0) : undefined),
+  matMul: ([, , , , , batch, hasManyA, hasManyB]) =>
+    batch > 1 ? along(5, ...placesOf(!hasManyA, !hasManyB, true)) : undefined,
+};
+
+export const splitOf = ({ name, numbers }: Call): Split | undefined => SPLITS[name]?.(numbers);
