@@ -22,19 +22,29 @@ export function gruGates(
   width: usize,
 ): void {
   const bytes: usize = 4 * width;
+  // Short loops let the processor overlap their rounds. Each overwrites the overhang of the one before.
   for (let row: usize = 0; row < rows; row++) {
-    for (let at: usize = 0; at < bytes; at += 16) {
-      const gate: usize = 3 * row * bytes + at;
-      const reset = inline.always(sigmoid(f32x4.add(v128.load(input + gate), v128.load(recurrent + gate))));
-      const update = inline.always(
-        sigmoid(f32x4.add(v128.load(input + gate + bytes), v128.load(recurrent + gate + bytes))),
+    const first: usize = 3 * row * bytes;
+    let at = first;
+    do {
+      v128.store(
+        active + at,
+        inline.always(sigmoid(f32x4.add(v128.load(input + at), v128.load(recurrent + at)))),
       );
-      const candidate = inline.always(
-        tanh(fma(reset, v128.load(recurrent + gate + 2 * bytes), v128.load(input + gate + 2 * bytes))),
+      at += 16;
+    } while (at < first + 2 * bytes);
+    at = first + 2 * bytes;
+    do {
+      const reset = v128.load(active + at - 2 * bytes);
+      v128.store(
+        active + at,
+        inline.always(tanh(fma(reset, v128.load(recurrent + at), v128.load(input + at)))),
       );
-      storePart(active + gate, reset, bytes - at);
-      storePart(active + gate + bytes, update, bytes - at);
-      storePart(active + gate + 2 * bytes, candidate, bytes - at);
+      at += 16;
+    } while (at < first + 3 * bytes);
+    for (at = 0; at < bytes; at += 16) {
+      const update = v128.load(active + first + bytes + at);
+      const candidate = v128.load(active + first + 2 * bytes + at);
       const unit = row * bytes + at;
       v128.store(out + unit, fma(update, f32x4.sub(v128.load(state + unit), candidate), candidate));
     }

@@ -88,7 +88,7 @@ function hashOf(row: usize, bytes: usize): u32 {
   for (let at: usize = 0; at < bytes; at += 16)
     sum = i32x4.add(i32x4.sub(i32x4.shl(sum, 5), sum), loadPart(row + at, bytes - at, all(0)));
   const folded = i64x2.extract_lane(sum, 0) * 31 + i64x2.extract_lane(sum, 1);
-  return <u32>((<u64>folded * 0x9e3779b97f4a7c15) >> 32);
+  return (<u32>folded ^ <u32>(folded >> 29)) * 0x9e3779b1;
 }
 
 function areEqual(a: usize, b: usize, bytes: usize): bool {

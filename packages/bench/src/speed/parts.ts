@@ -14,9 +14,10 @@ const [BATCH, LENGTH, POIS, QUERIES, STOPS] = [4, 8, 27, 1024, 5];
 /** Milliseconds for each query, from the query to its itinerary with no repeat. */
 export async function timeInference(): Promise<Record<string, number>> {
   const times: Record<string, number> = {};
+  // Every pair of ends comes up once before any comes again.
   const queries = Array.from({ length: QUERIES }, (_, index) => ({
     start: index % POIS,
-    end: (7 * index + 1) % POIS,
+    end: (index + 1 + (Math.floor(index / POIS) % (POIS - 1))) % POIS,
     length: STOPS,
   }));
   for (const backbone of ["transformer", "rnn"]) {

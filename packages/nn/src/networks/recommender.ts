@@ -16,7 +16,7 @@ export interface NetworkRecommender extends Recommender {
   built: BuiltNetwork;
 }
 
-const QUERIES_PER_BATCH = 64;
+const QUERIES_PER_BATCH = 256;
 /** Large catalogues get smaller batches, so that one position's logits stay under this many values. */
 const LOGITS_PER_POSITION = 2 ** 18;
 

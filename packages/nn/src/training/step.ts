@@ -21,6 +21,13 @@ export type StepFunction = (inputs: Tensors, variant: number) => tf.Tensor[];
 export interface CompiledStep {
   /** Runs the step. Each `variant`, 0 by default, is recorded apart. */
   (inputs: HostTensors, variant?: number): HostTensor[];
+  /** Says whether the latest call's step is replayed. If not, `reason` names the op or the line of code at fault. */
+  status(): {
+    replayed: boolean;
+    reason?: string;
+    /** The kernels in it that the backend leaves to TensorFlow.js's slow cpu backend. */
+    cpuOps: string[];
+  };
   /** Frees the recordings. */
   dispose(): void;
 }
@@ -29,6 +36,8 @@ export interface CompiledStep {
 interface Compiler {
   compileStep(step: StepFunction): CompiledStep;
 }
+
+export const canReplay = (): boolean => "compileStep" in tf.backend();
 
 /**
  * Wraps a training or inference step. A backend that can will record a replayable step once for each
@@ -65,5 +74,12 @@ export function compileStep(
     });
     return results;
   }
-  return Object.assign(run, { dispose: () => compiled?.dispose() });
+  function status(): ReturnType<CompiledStep["status"]> {
+    if (compiled && tf.backend() === backend) return compiled.status();
+    const reason = options.replayable
+      ? "Only the simd backend records, and it must be active when the step is compiled and when it is run."
+      : "It was compiled with replayable: false.";
+    return { replayed: false, reason, cpuOps: [] };
+  }
+  return Object.assign(run, { status, dispose: () => compiled?.dispose() });
 }

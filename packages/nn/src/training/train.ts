@@ -4,7 +4,7 @@ import * as tf from "@tensorflow/tfjs-core";
 import { type Noise, noiseFrom } from "../layers/dropout";
 import { adam } from "./adam";
 import { loadGradients } from "./gradients";
-import { compileStep, type HostTensors, type Tensors } from "./step";
+import { canReplay, compileStep, type HostTensors, type Tensors } from "./step";
 
 /** How long and how fast to train. */
 export interface Schedule {
@@ -48,8 +48,14 @@ export function checkSchedule(caller: string, { epochs, batchSize, learningRate 
   checkNumber(caller, "learningRate", learningRate, "a finite number above 0");
 }
 
+/** Reading a value makes a GPU finish all its work first, so losses are read after this many steps, or an epoch. */
+const STEPS_PER_READ = 64;
+
 function descentOn({ variables, loss }: Objective, learningRate: number, replayable: boolean) {
   const optimizer = adam(variables, learningRate);
+  // A replay makes no tensor to keep, and on a backend that replays, reading costs nothing.
+  const readsAtOnce = canReplay();
+  const [read, unread]: [number[], tf.Scalar[]] = [[], []];
   const step = compileStep(
     (inputs) => {
       const { value, grads } = tf.variableGrads(
@@ -57,17 +63,27 @@ function descentOn({ variables, loss }: Objective, learningRate: number, replaya
         [...variables],
       );
       optimizer.update(grads, inputs.adamRates);
-      return [value];
+      if (readsAtOnce) return [value];
+      unread.push(tf.keep(value));
+      return [];
     },
     { replayable },
   );
   return {
-    /** Takes a step and returns the loss before it. */
-    step(inputs: HostTensors, random: Random): number {
+    step(inputs: HostTensors, random: Random): void {
       const dropoutSeed = { values: Int32Array.of(random.integer(2 ** 32)), shape: [1] };
-      return step({ ...inputs, dropoutSeed, adamRates: optimizer.nextRates() })[0].values[0];
+      const [value] = step({ ...inputs, dropoutSeed, adamRates: optimizer.nextRates() });
+      if (value) read.push(value.values[0]);
+    },
+    /** The loss before each step since the last call. */
+    takeLosses(): number[] {
+      if (readsAtOnce) return read.splice(0);
+      const losses = tf.tidy(() => tf.stack(unread).arraySync() as number[]);
+      tf.dispose(unread.splice(0));
+      return losses;
     },
     dispose() {
+      tf.dispose(unread);
       step.dispose();
       optimizer.dispose();
     },
@@ -101,19 +117,24 @@ export async function train<Example>(training: Training<Example>): Promise<void>
   try {
     for (let epoch = 1; epoch <= epochs; epoch++) {
       const shuffled = random.shuffled(examples);
+      const steps = Math.ceil(shuffled.length / batchSize);
       let total = 0;
-      for (let first = 0; first < shuffled.length; first += batchSize) {
+      for (let step = 1; step <= steps; step++) {
         await pause();
-        const inputs = training.assemble(shuffled.slice(first, first + batchSize), random);
-        const losses = descents.map((descent) => descent.step(inputs, random));
-        if (!losses.every(Number.isFinite)) {
+        const inputs = training.assemble(shuffled.slice((step - 1) * batchSize, step * batchSize), random);
+        for (const descent of descents) descent.step(inputs, random);
+        if (step % STEPS_PER_READ !== 0 && step < steps) continue;
+        const losses = descents.map((descent) => descent.takeLosses());
+        const fault = losses.flat().find((loss) => !Number.isFinite(loss));
+        if (fault !== undefined) {
           throw new InputError(
-            `train: the loss became ${losses.join(", ")} in epoch ${epoch}. Check any loss term of your own, or lower learningRate.`,
+            `train: the loss became ${fault} in epoch ${epoch}. Check any loss term of your own, or lower learningRate.`,
+            { field: "learningRate" },
           );
         }
-        total += losses[0];
+        total = losses[0].reduce((sum, loss) => sum + loss, total);
       }
-      const loss = total / Math.ceil(shuffled.length / batchSize);
+      const loss = total / steps;
       if (training.onEpoch?.({ epoch, epochs, loss }) === "stop") return;
     }
   } finally {
