@@ -3,11 +3,12 @@
     python torch_parts.py                  # inference
     python torch_parts.py 30 1000 50000    # the mechanisms, with these numbers of POIs
 
-Prints one JSON line of milliseconds by name.
+Prints one JSON line of CPU milliseconds by name.
 """
 
 import json
 import sys
+import time
 import timeit
 
 import torch
@@ -37,7 +38,7 @@ class Rnn(nn.Module):
 
 def milliseconds(action) -> float:
     action()
-    count, seconds = timeit.Timer(action).autorange()
+    count, seconds = timeit.Timer(action, timer=time.process_time).autorange()
     return 1e3 * seconds / count
 
 

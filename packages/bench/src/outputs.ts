@@ -36,6 +36,3 @@ export function writeExport(
     folder.publish(files),
   );
 }
-
-export const writeFiles = (out: string, files: Record<string, string>): Promise<void> =>
-  withFolder(out, { run: Object.keys(files)[0] }, (folder) => folder.publish(files));

@@ -1,29 +1,31 @@
 import { munkres } from "munkres";
-import { withBans } from "../bans";
 import { InputError } from "../errors";
-import { logSumExp, nucleus } from "../nucleus";
+import { logSumExp } from "../nucleus";
 
-/** The best id that is not banned, or -1. */
-function bestAllowed(row: Float32Array, banned: readonly number[]): number {
-  let best = -1;
-  let top = -Infinity;
+/** The `count` best ids that are not banned, best first, ties going to the lower id. */
+function bestAllowed(row: Float32Array, banned: readonly number[], count: number): number[] {
+  const best: number[] = [];
+  let least = -Infinity;
   for (let id = 0; id < row.length; id++) {
-    if (row[id] <= top || banned.includes(id)) continue;
-    best = id;
-    top = row[id];
+    if (row[id] <= least || banned.includes(id)) continue;
+    let at = Math.min(best.length, count - 1);
+    for (; at > 0 && row[best[at - 1]] < row[id]; at--) best[at] = best[at - 1];
+    best[at] = id;
+    if (best.length === count) least = row[best[count - 1]];
   }
   return best;
 }
 
 /** A different id for each row of scores, none of them banned, with the largest total probability. */
 export function assignDistinct(rows: Float32Array[], banned: readonly number[]): number[] {
-  const favourites = rows.map((row) => bestAllowed(row, banned));
+  const favourites = rows.map((row) => bestAllowed(row, banned, 1)[0] ?? -1);
   if (favourites.every((id, at) => id >= 0 && favourites.indexOf(id) === at)) return favourites;
 
   // Other rows take at most n - 1 ids, so each row's n best are enough for an optimum.
-  const shortlist = (row: Float32Array, at: number) =>
-    favourites[at] < 0 ? [] : nucleus(withBans(row, banned), { topK: rows.length }).ids;
-  const ids = [...new Set(rows.flatMap(shortlist))];
+  const shortlisted = new Set<number>();
+  for (const row of rows)
+    for (const id of bestAllowed(row, banned, rows.length).sort((a, b) => a - b)) shortlisted.add(id);
+  const ids = [...shortlisted];
   // No assignment of allowed ids costs as much as one forbidden id does.
   const forbidden = rows.length + 1;
   const costs = rows.map((row) => {

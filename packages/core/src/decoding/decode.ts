@@ -1,4 +1,3 @@
-import { withBans } from "../bans";
 import { checkId, checkScores } from "../checks";
 import { InputError } from "../errors";
 import type { Query } from "../query";
@@ -39,6 +38,26 @@ export type Picker<Scores extends Scorer = Scorer> =
       route(decoding: Decoding<Scores>): number[];
     };
 
+// A typed array with memory of its own takes longer to make than a small city's stop takes to pick. So, as with
+// Node's buffers, short rows are cut from a larger array, which is never used again once it is spent.
+const POOL_SIZE = 4096;
+let pool = new Float32Array(0);
+let pooled = 0;
+
+function copyOf(scores: Float32Array): Float32Array {
+  if (scores.length > POOL_SIZE / 8) return scores.slice();
+  if (pooled + scores.length > pool.length) [pool, pooled] = [new Float32Array(POOL_SIZE), 0];
+  const copy = pool.subarray(pooled, pooled + scores.length);
+  pooled += scores.length;
+  copy.set(scores);
+  return copy;
+}
+
+function hasAllowed(scores: Float32Array): boolean {
+  for (let id = 0; id < scores.length; id++) if (scores[id] > -Infinity) return true;
+  return false;
+}
+
 /** The scores of the stop after `stops`, with -Infinity for what is not allowed. It throws if nothing is. */
 export function allowedScores(
   { query, scorer, constraints }: Decoding,
@@ -46,9 +65,11 @@ export function allowedScores(
 ): Float32Array {
   let scores = scorer.scoresAfter(stops);
   checkScores("recommend", scores, `position ${stops.length}`);
+  if (constraints.length > 0) scores = copyOf(scores);
   for (const constraint of constraints) {
-    scores = withBans(scores, bannedAfter({ query, constraints: [constraint] }, stops, scores.length));
-    if (scores.some(Number.isFinite)) continue;
+    for (const poi of bannedAfter({ query, constraints: [constraint] }, stops, scores.length))
+      scores[poi] = -Infinity;
+    if (hasAllowed(scores)) continue;
     throw new InputError(
       `recommend: under the constraint ${constraint.name}, nothing is left to pick at position ${stops.length}. ` +
         (constraint.explain?.(stops, query) ?? "Loosen it, or ask for a shorter trip."),
@@ -72,8 +93,9 @@ function stepByStep(picker: Extract<Picker, { next: unknown }>, decodings: reado
   for (let open = walks.filter(isOpen); open.length > 0; open = open.filter(isOpen)) {
     for (const { decoding, stops } of open) decoding.scorer.expect?.(stops);
     for (const { decoding, stops } of open) {
-      // A copy, because a picker of someone's own might sort it.
-      const allowed = allowedScores(decoding, stops).slice();
+      // A copy, because a picker of someone's own might sort it. A constraint has made one already.
+      const scores = allowedScores(decoding, stops);
+      const allowed = decoding.constraints.length > 0 ? scores : copyOf(scores);
       const stop = picker.next(allowed, { query: decoding.query, stops, random: decoding.random });
       checkPick(picker.name, stop, allowed);
       stops.push(stop);
