@@ -39,7 +39,9 @@ function eachScored(
   for (let first = 0; first < lists.length; first += BATCH_SIZE) {
     const batch = lists.slice(first, first + BATCH_SIZE);
     const length = longestOf(batch);
-    const logits = tf.tidy(() => predict(padded(batch, length, 0)).dataSync()) as Float32Array;
+    const output = tf.tidy(() => predict(padded(batch, length, 0)));
+    const logits = output.dataSync<"float32">();
+    output.dispose();
     const idCount = logits.length / (batch.length * length);
     batch.forEach((list, row) => {
       visit(list, (count) => {

@@ -1,5 +1,6 @@
 import { recordTraining } from "@artrip/backend-simd";
 import { createRandom } from "@artrip/core";
+import { pauser } from "@artrip/core/internal";
 import { repeatBiasLayer } from "@artrip/penalties/layers";
 import * as tf from "@tensorflow/tfjs-core";
 import {
@@ -85,7 +86,9 @@ export async function withNetwork<Result>(
     recordTraining(network);
     const random = createRandom(schedule.seed).split("batches");
     const length = longestOf(training);
+    const pause = pauser();
     for (let step = 0; step < schedule.steps; step++) {
+      await pause();
       const batch = Array.from(
         { length: NETWORK.batchSize },
         () => training[random.integer(training.length)],
