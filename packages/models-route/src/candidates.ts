@@ -30,7 +30,9 @@ export function roughWeights(city: City, shortlist: Shortlist, { start, end, use
     const there = kmBetween(points, start, poi);
     const onward = kmBetween(points, poi, end);
     const near = 0.1 + Math.min(there, onward);
-    weights[poi] = appeal[poi] * (1 / (0.3 + (there + onward - direct)) + nearEnd / (near * near));
+    const detour = 0.3 + (there + onward - direct);
+    // The sum of `1 / detour` and `nearEnd / near²`, with one division.
+    weights[poi] = (appeal[poi] * (near * near + nearEnd * detour)) / (detour * near * near);
   }
   for (const run of [counts.pois.links[start], counts.pois.links[end]]) {
     for (let at = 0; at < run.length; at += LINK_WIDTH) {

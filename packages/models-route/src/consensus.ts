@@ -44,9 +44,10 @@ function drawn(paths: Paths, mostDraws: number) {
       const total = nextWeights(paths, step, previous, isFree, weights);
       // Counting every candidate's chance, and not only the one drawn, gives the same mean with less noise.
       let left = random.uniform() * total;
+      const scale = 1 / total;
       for (let candidate = 0; candidate < size; candidate++) {
         const weight = weights[candidate];
-        const chance = weight / total;
+        const chance = weight * scale;
         hits[candidate] += chance;
         positions[candidate] += step * chance;
         if (left >= 0 && weight > 0) previous = candidate;

@@ -24,7 +24,7 @@ const ENOUGH = 5;
 const FEWEST_TRIPS = 10;
 /** With this many trips, a given popularity starts at half the weight that it has with no log. */
 const TRIPS_WORTH_POPULARITY = 50;
-const DRAWS = 100;
+const DRAWS = 50;
 
 /** Maximises the likelihood of the examples, less `penalty / 2` times the squared distance from `centre`. */
 export async function fitWeights(

@@ -40,13 +40,13 @@ export function pathsOf({ city, weights, search }: RouteModel, query: Query, wis
   return { rough, candidates, lattice, potentials, ahead: waysAhead(lattice, potentials).ahead };
 }
 
-/** The logs of the weights over the greatest. */
-function relativeLogs(weights: Float32Array): Float32Array {
-  let highest = 0;
-  for (let poi = 0; poi < weights.length; poi++) if (weights[poi] > highest) highest = weights[poi];
-  const logs = new Float32Array(weights.length);
-  for (let poi = 0; poi < weights.length; poi++) logs[poi] = Math.log(weights[poi] / highest);
-  return logs;
+function extentOf(weights: Float32Array): { highest: number; total: number } {
+  let [highest, total] = [0, 0];
+  for (let poi = 0; poi < weights.length; poi++) {
+    total += weights[poi];
+    if (weights[poi] > highest) highest = weights[poi];
+  }
+  return { highest, total };
 }
 
 /** The query must leave enough POIs for its length. */
@@ -67,25 +67,47 @@ export function scorerOf(model: RouteModel, query: Query, wishes: Wishes): PathS
     );
   }
 
-  let outsiders: Float32Array | undefined;
+  let extent: ReturnType<typeof extentOf> | undefined;
+  /** The weight of each candidate as the next stop. A POI that has none gets its rough weight times `scale`. */
+  function weightsAfter(route: readonly number[]) {
+    extent ??= extentOf(rough);
+    const isFree = new Uint8Array(lattice.size);
+    const own = new Float64Array(lattice.size);
+    for (let at = 0; at < isFree.length; at++) isFree[at] = +!route.includes(candidates[at]);
+    const inside = nextWeights(
+      paths,
+      route.length - 1,
+      candidates.indexOf(route[route.length - 1]),
+      isFree,
+      own,
+    );
+    let [least, outside] = [1, extent.total];
+    for (let at = 0; at < own.length; at++) {
+      if (own[at] === 0) continue;
+      least = Math.min(least, own[at]);
+      outside -= rough[candidates[at]];
+    }
+    const scale = (least * Math.exp(-OUTSIDER_GAP)) / extent.highest;
+    return { own, scale, total: inside + scale * outside };
+  }
+
+  let roughLogs: Float32Array | undefined;
   return {
     consensus() {
       const middle = lattice.steps === 0 ? [] : consensus(presence(), lattice.steps);
       return [query.start, ...middle.map((at) => candidates[at]), query.end];
     },
     scoresAfter(route) {
-      const isFree = new Uint8Array(lattice.size);
-      const own = new Float64Array(lattice.size);
-      for (let at = 0; at < isFree.length; at++) isFree[at] = +!route.includes(candidates[at]);
-      nextWeights(paths, route.length - 1, candidates.indexOf(route[route.length - 1]), isFree, own);
-      let least = 1;
-      for (let at = 0; at < own.length; at++) if (own[at] > 0 && own[at] < least) least = own[at];
-      const floor = Math.log(least) - OUTSIDER_GAP;
-      outsiders ??= relativeLogs(rough);
-      const scores = outsiders.slice();
-      for (let poi = 0; poi < scores.length; poi++) scores[poi] += floor;
+      const { own, scale } = weightsAfter(route);
+      roughLogs ??= rough.map(Math.log);
+      const [scores, shift] = [roughLogs.slice(), Math.log(scale)];
+      for (let poi = 0; poi < scores.length; poi++) scores[poi] += shift;
       for (let at = 0; at < own.length; at++) if (own[at] > 0) scores[candidates[at]] = Math.log(own[at]);
       return scores;
+    },
+    logProbabilitiesAfter(route) {
+      const { own, scale, total } = weightsAfter(route);
+      return (poi) => Math.log((own[candidates.indexOf(poi)] || rough[poi] * scale) / total);
     },
   };
 }

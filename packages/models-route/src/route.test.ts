@@ -1,5 +1,6 @@
 import { popularity } from "@artrip/baselines";
 import { createRandom, distanceKm, f1, hasMiddle, queryOf, stopsOf } from "@artrip/core";
+import { logSumExp } from "@artrip/core/internal";
 import { syntheticTown } from "@artrip/data";
 import { route } from "@artrip/models-route";
 import { expect, test } from "vitest";
@@ -127,4 +128,19 @@ test("uses the hour of the day", async () => {
   expect(
     [9, 22].map((startHour) => middleOf(recommender, { start: 0, end: 1, length: 3, startHour })),
   ).toEqual([[2], [3]]);
+});
+
+test("the quick probabilities are the softmax of the scores, for POIs outside the shortlist too", async () => {
+  const { decoder } = await route().fit(town);
+  const [scorer] = decoder.scorersFor([{ start: 0, end: 11, length: 5 }], { include: [], exclude: [] });
+  const scores = scorer.scoresAfter([0, 1]);
+  const quick = scorer.logProbabilitiesAfter([0, 1]);
+  for (const [poi, score] of scores.entries()) expect(quick(poi)).toBeCloseTo(score - logSumExp(scores), 4);
+});
+
+test("data that does not fit together is refused", async () => {
+  const data = (await route().fit(town)).toData();
+  data.counts.pois.visits.pop();
+  expect(() => route().restore(data)).toThrow("do not fit its catalogue");
+  expect(() => route().restore({})).toThrow("lacks the weights");
 });

@@ -18,9 +18,9 @@ export function find(run: Run, width: number, key: number): number {
   return -1;
 }
 
-/** The count of a key in a run of `key, count` records. */
-export function countIn(run: Run, key: number): number {
-  const at = find(run, 2, key);
+/** The count of a key in a run whose records begin `key, count`. */
+export function countIn(run: Run, key: number, width = 2): number {
+  const at = find(run, width, key);
   return at < 0 ? 0 : run[at + 1];
 }
 

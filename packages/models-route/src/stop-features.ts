@@ -40,6 +40,8 @@ export const STOP_FEATURES = [
   "ownVisits",
   "ownMiddle",
   "ownShare",
+  "ownShareOfPlace",
+  "ownWithEnds",
   "ownIfRegular",
   "ownIfLong",
   "likeOwn",
@@ -114,6 +116,7 @@ export function stopFeatures(city: City, query: Query, candidates: readonly numb
   const history = (user !== undefined && counts.history.get(user)) || [];
   let ownTotal = 0;
   for (let at = 0; at < history.length; at += HISTORY_WIDTH) ownTotal += history[at + 1];
+  const [ownAtStart, ownAtEnd] = [start, end].map((poi) => countIn(history, poi, HISTORY_WIDTH));
 
   const values = new Float32Array(candidates.length * STOP_WIDTH);
   candidates.forEach((poi, row) => {
@@ -163,6 +166,8 @@ export function stopFeatures(city: City, query: Query, candidates: readonly numb
     values[at + COLUMN.ownVisits] = log1p(own);
     values[at + COLUMN.ownMiddle] = log1p(history[record + 2]);
     values[at + COLUMN.ownShare] = log1p((3 * own) / (5 + ownTotal) / fromEither);
+    values[at + COLUMN.ownShareOfPlace] = log1p((30 * own) / (2 + visits[poi]));
+    values[at + COLUMN.ownWithEnds] = log1p(Math.min(own, ownAtStart)) + log1p(Math.min(own, ownAtEnd));
     values[at + COLUMN.ownIfRegular] = log1p(ownTotal) / 3;
     values[at + COLUMN.ownIfLong] = log1p(own) * long;
   });

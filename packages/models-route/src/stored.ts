@@ -1,6 +1,8 @@
-import { InputError, type PlainData } from "@artrip/core";
+import { InputError, MAX_STOPS, type PlainData } from "@artrip/core";
 import { atlasOf, cityOf } from "./city";
+import { categoryCountOf } from "./counts";
 import { type Format1Data, fromFormat1 } from "./format-1";
+import { DAY_PARTS } from "./log";
 import type { RouteModel, Search } from "./paths";
 import type { Places } from "./places";
 import type { Run } from "./runs";
@@ -40,12 +42,32 @@ export function dataOf({ city: { places, counts }, weights, search }: RouteModel
   };
 }
 
+function isSound({ places, counts, search }: RouteData): boolean {
+  const size = places.categories.length;
+  const holds = (values: number[], length: number) =>
+    values.length === length && values.every(Number.isFinite);
+  const isTally = ({ visits, middle, byDayPart, links }: Tally, ids: number) =>
+    holds(visits, ids) && holds(middle, ids) && holds(byDayPart, ids * DAY_PARTS) && links.length === ids;
+  const { shortlist, draws, wholePaths } = search;
+  return (
+    holds(places.points, 3 * size) &&
+    (places.popularity.length === 0 || holds(places.popularity, size)) &&
+    isTally(counts.pois, size) &&
+    isTally(counts.categories, categoryCountOf(places)) &&
+    holds([...Object.values(shortlist), draws, wholePaths], 6) &&
+    shortlist.size <= 2 * MAX_STOPS
+  );
+}
+
 export function modelOf(given: PlainData): RouteModel {
   const stored = given as RouteData | Format1Data | null;
   if (!areWeights(stored?.weights) || !("visits" in stored.weights)) {
     throw new InputError("restore: the data lacks the weights of a route model.", { code: "bad-file" });
   }
-  const { places, counts, weights, search } = "search" in stored ? stored : fromFormat1(stored);
+  const data = "search" in stored ? stored : fromFormat1(stored);
+  if (!isSound(data))
+    throw new InputError("restore: the route model's tables do not fit its catalogue.", { code: "bad-file" });
+  const { places, counts, weights, search } = data;
   return {
     city: cityOf(atlasOf(places), {
       ...counts,

@@ -1,7 +1,17 @@
-import { type Dataset, f1, hasMiddle, pairsF1, queryOf, stopsOf, type Trip } from "@artrip/core";
+import {
+  type Dataset,
+  f1,
+  hasMiddle,
+  MAX_STOPS,
+  pairsF1,
+  type Query,
+  queryOf,
+  stopsOf,
+  type Trip,
+} from "@artrip/core";
 import { dealFolds } from "@artrip/core/internal";
-import { planTrip } from "@artrip/planner";
-import { type TrainOptions, train } from "./model";
+import { type Planner, planTrip } from "@artrip/planner";
+import { learnerOf, type TrainOptions } from "./model";
 
 /** Means over the test trips. */
 export interface Scores {
@@ -36,25 +46,31 @@ function enoughOf(fold: Trip[]): Set<Trip> {
   return tests;
 }
 
+/** What `recommend` answers: the method's own stops or, if those repeat one, the likeliest that do not. */
+function answerOf(planner: Planner, query: Query, seed: number): number[] {
+  const [{ stops }] = planner.recommender.recommend([query], { seed });
+  const roundTrips = query.start === query.end ? 1 : 0;
+  if (new Set(stops).size + roundTrips === stops.length) return stops;
+  return planTrip(planner, { ...query, seed })[0].stops.map((stop) => stop.poi);
+}
+
 async function scoresOn(dataset: Dataset, folds: Set<Trip>[], options: TrainOptions): Promise<Scores> {
+  const { fit } = await learnerOf(options);
+  // A real trip did not ask for a budget, opening hours or scores to be kept, so the planner is shown none.
+  const pois = dataset.pois.map(({ id }) => ({ id }));
+  const timing = { stays: pois.map(() => 0), typicalWalk: 0, isKnown: false };
   const totals = { f1: 0, pairsF1: 0 };
   const count = folds.reduce((sum, tests) => sum + tests.size, 0);
   for (const tests of folds) {
-    const model = await train(
-      { ...dataset, trips: dataset.trips.filter((trip) => !tests.has(trip)) },
-      options,
-    );
-    // A real trip did not ask for opening hours or scores to be kept, so the planner is shown none.
-    const planner = { ...model, pois: model.pois.map(({ id }) => ({ id })) };
+    const recommender = await fit({ ...dataset, trips: dataset.trips.filter((trip) => !tests.has(trip)) });
     try {
       for (const [seed, trip] of [...tests].entries()) {
-        const [{ stops }] = planTrip(planner, { ...queryOf(trip), user: trip.user, seed });
-        const pair = [stopsOf(trip), stops.map((stop) => stop.poi)] as const;
-        totals.f1 += f1(...pair) / count;
-        totals.pairsF1 += pairsF1(...pair) / count;
+        const stops = answerOf({ recommender, pois, timing }, { ...queryOf(trip), user: trip.user }, seed);
+        totals.f1 += f1(stopsOf(trip), stops) / count;
+        totals.pairsF1 += pairsF1(stopsOf(trip), stops) / count;
       }
     } finally {
-      model.dispose();
+      recommender.dispose();
     }
   }
   return totals;
@@ -79,7 +95,7 @@ export async function evaluate(
   dataset: Dataset,
   options: TrainOptions = {},
 ): Promise<Evaluation | undefined> {
-  const trips = dataset.trips.filter(hasMiddle);
+  const trips = dataset.trips.filter((trip) => hasMiddle(trip) && trip.visits.length <= MAX_STOPS);
   if (trips.length < FOLDS) return undefined;
   const stops = trips.reduce((sum, trip) => sum + trip.visits.length, 0);
   const folds = dealFolds(trips, FOLDS, options.seed ?? 0)

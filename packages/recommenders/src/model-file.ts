@@ -99,6 +99,7 @@ export async function loadModel(text: string, { mechanisms, prepare }: LoadOptio
     return model;
   } catch (error) {
     model?.dispose();
+    if (error instanceof InputError && error.code === "missing-package") throw error;
     throw badFile(`This model file cannot be used: ${(error as Error).message}`, error);
   }
 }

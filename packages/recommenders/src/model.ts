@@ -57,20 +57,8 @@ function settingsOf(method: string, given: Model["settings"]): Model["settings"]
   return settings;
 }
 
-/**
- * Trains a model on all trips of a dataset. The caller disposes it.
- *
- * @param dataset - The places and the trips.
- * @param options - The method and its settings.
- * @example
- * ```js
- * import { readVisits } from "@artrip/data";
- *
- * const model = await train((await readVisits("visits.csv", { pois: "pois.csv" })).dataset);
- * recommend(model, { start: "Station", end: "Harbour", length: 4 })[0].stops.length; // => 4
- * ```
- */
-export async function train(dataset: Dataset, options: TrainOptions = {}): Promise<Model> {
+/** The method that the options name, ready to fit. */
+export async function learnerOf(options: TrainOptions) {
   checkOptions("train", options, [
     "method",
     "seed",
@@ -83,13 +71,29 @@ export async function train(dataset: Dataset, options: TrainOptions = {}): Promi
   const { method = "route", seed, signal, onProgress, mechanisms, travelTimes, ...given } = options;
   const settings = settingsOf(method, given);
   const loaded = await loadMethod(method, { ...settings, mechanisms });
+  const fit = (dataset: Dataset) =>
+    loaded.fit(dataset, { seed, signal, onEpoch: (progress) => void onProgress?.(progress) });
+  return { method, settings, fit };
+}
+
+/**
+ * Trains a model on all trips of a dataset. The caller disposes it.
+ *
+ * @param dataset - The places and the trips. `route` needs no trips: without any, it plans from the places alone.
+ * @param options - The method and its settings.
+ * @example
+ * ```js
+ * import { readVisits } from "@artrip/data";
+ *
+ * const model = await train((await readVisits("visits.csv", { pois: "pois.csv" })).dataset);
+ * recommend(model, { start: "Station", end: "Harbour", length: 4 })[0].stops.length; // => 4
+ * ```
+ */
+export async function train(dataset: Dataset, options: TrainOptions = {}): Promise<Model> {
+  const { method, settings, fit } = await learnerOf(options);
   await loadOpeningHours(dataset.pois);
-  const timing = learnTiming(dataset, { travelTimes });
-  const recommender = await loaded.fit(dataset, {
-    seed,
-    signal,
-    onEpoch: (progress) => void onProgress?.(progress),
-  });
+  const timing = learnTiming(dataset, { travelTimes: options.travelTimes });
+  const recommender = await fit(dataset);
   const { name, pois, hoursAreUtc = false } = dataset;
   return {
     method,

@@ -5,6 +5,7 @@ import { checkTarget, writeWhole } from "@artrip/data/write";
 import {
   type Evaluation,
   evaluate,
+  type Model,
   saveModel,
   type TrainOptions,
   train as trainModel,
@@ -32,12 +33,13 @@ async function isModel(path: string): Promise<boolean> {
   return start.trimStart().startsWith('{"format":"artrip-model","version":');
 }
 
-function verdict(method: string, evaluation?: Evaluation): string {
+function verdict({ method, settings }: Model, evaluation?: Evaluation): string {
   if (!evaluation) return "There are too few trips of three or more stops for a held-out score.";
   const lines = [[method, evaluation.method] as const, ["popularity", evaluation.popularity] as const].map(
     ([name, { f1, pairsF1 }]) => [name, f1.toFixed(3), pairsF1.toFixed(3)],
   );
-  const heading = `Held-out scores on ${counted(evaluation.trips, "trip")} in ${counted(evaluation.folds, "fold")}, where 1 is a perfect match:`;
+  const personal = settings.personalize ? ", each asked for by its own traveller" : "";
+  const heading = `Held-out scores on ${counted(evaluation.trips, "trip")} in ${counted(evaluation.folds, "fold")}${personal}, where 1 is a perfect match:`;
   return `\n${heading}\n\n${textTable([["Method", "F1", "Pairs-F1"], ...lines], "lrr")}`;
 }
 
@@ -105,5 +107,5 @@ export async function train(flags: Flags): Promise<void> {
   await print(`Saved the ${method} model to ${out}.\n`);
   if (!flags.evaluate || dataset.trips.length === 0) return;
   note("Scoring it on held-out trips…");
-  await print(`${verdict(method, await withProgress(options, (own) => evaluate(dataset, own)))}\n`);
+  await print(`${verdict(model, await withProgress(options, (own) => evaluate(dataset, own)))}\n`);
 }

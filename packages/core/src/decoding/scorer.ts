@@ -4,6 +4,8 @@ import type { Query } from "../query";
 export interface Scorer {
   /** `[pois]` logits of the stop that follows `stops`. -Infinity bans a POI. Do not change the result. */
   scoresAfter(stops: readonly number[]): Float32Array;
+  /** The log-softmax of `scoresAfter` at any POI, if the model can give it without a pass over the whole catalogue. */
+  logProbabilitiesAfter?(stops: readonly number[]): (poi: number) => number;
   /** A row of logits for each middle position, if the model gives them all before any stop is picked. */
   ahead?: readonly Float32Array[];
   /** Says which stops will be asked about next, so that a network can score many queries in one pass. */

@@ -26,6 +26,7 @@ export function annoyanceOf(problem: Problem, visits: readonly Candidate[]): num
 
 /** The log-probability of each stop that could follow. */
 function logProbabilitiesAfter(scorer: Scorer, stops: readonly number[]): (poi: number) => number {
+  if (scorer.logProbabilitiesAfter) return scorer.logProbabilitiesAfter(stops);
   const scores = scorer.scoresAfter(stops);
   checkScores("recommend", scores, `position ${stops.length}`);
   const normaliser = logSumExp(scores);
