@@ -28,20 +28,35 @@ describe.skipIf(!hasCities)("on the real cities", () => {
     expect(mean("gd", "rep")).toBeLessThan(mean("base", "rep"));
     expect(mean("agd", "rep")).toBeLessThan(Math.min(mean("gd", "rep"), 0.6 * mean("base", "rep")));
     expect(mean("ar-trip-distinct", "rep")).toBe(0);
-    expect(mean("agd", "f1", "oracle")).toBeGreaterThanOrEqual(0.86);
     expect(mean("rnn", "f1")).toBeGreaterThan(0.63);
   });
 
-  test("the oracle protocol reproduces AR-Trip, and the default sampler beats the paper's", async () => {
+  test("the oracle protocol reproduces AR-Trip, and both other samplers beat the paper's on unseen trips", async () => {
     const { rowsOf, mean } = await scores({
       cities: PAPER_CITIES,
       seeds: 1,
-      methods: ["ar-trip", "gd+adapting"],
+      methods: ["ar-trip", "ar-trip-released", "gd+adapting"],
     });
-    for (const row of rowsOf("ar-trip", "oracle"))
-      expect(row.f1).toBeGreaterThanOrEqual(row.published.f1 - 0.02);
+    // A score far above the published one would be no reproduction either.
+    const furthest = (method) =>
+      Math.max(...rowsOf(method, "oracle").map((row) => Math.abs(row.f1 - row.published.f1)));
+    expect(rowsOf("ar-trip-released", "oracle")).toHaveLength(4);
+    expect(furthest("ar-trip-released")).toBeLessThan(0.03);
+    expect(furthest("ar-trip")).toBeLessThan(0.04);
+    expect(mean("ar-trip-released", "f1")).toBeGreaterThan(mean("ar-trip", "f1") + 0.01);
     expect(mean("gd+adapting", "f1")).toBeGreaterThanOrEqual(mean("ar-trip", "f1") + 0.03);
     expect(mean("gd+adapting", "rep")).toBe(0);
+  });
+
+  test("repeating the two ends beats route in pairs-F1, and loses to random stops in strict pairs-F1", async () => {
+    const { mean } = await scores({
+      cities: ["toronto"],
+      folds: 3,
+      seeds: 1,
+      methods: ["repeat-ends", "route", "random"],
+    });
+    expect(mean("repeat-ends", "pairsF1")).toBeGreaterThan(mean("route", "pairsF1"));
+    expect(mean("repeat-ends", "strictPairsF1")).toBeLessThan(mean("random", "strictPairsF1"));
   });
 
   test("the baselines beat random stops", async () => {

@@ -42,7 +42,7 @@ function repeats({ ranked, scoreOf, versus }: View): string[] {
       ? `${listed(clean)} never ${clean.length === 1 ? "repeats" : "repeat"} a stop`
       : `${labelOf(fewest)}, with a REP of ${figure(repOf(fewest))}`;
   return [
-    `Fewest repeats: ${least}. ${labelOf(most)} repeats most, with ${rate}. That is a gap of ${gap(test)}, ${verdict(test)}.`,
+    `Fewest repeats: ${least}. Most: ${labelOf(most)}, with ${rate}. That is a gap of ${gap(test)}, ${verdict(test)}.`,
   ];
 }
 
@@ -51,7 +51,8 @@ function effectOn(metric: Metric, contrasts: Contrast[]): string {
   const moves = groupedBy(tests.filter(isSignificant), ({ difference }) => difference > 0).map((own) => {
     const sizes = own.map(({ difference }) => Math.abs(difference));
     const range = [...new Set([Math.min(...sizes), Math.max(...sizes)].map(figure))].join(" to ");
-    const share = own.length < tests.length ? ` in ${own.length}` : tests.length > 1 ? " in each" : "";
+    const share =
+      own.length < tests.length ? ` in ${own.length} of them` : tests.length > 1 ? " in all of them" : "";
     return `${own[0].difference > 0 ? "rises" : "falls"} significantly${share}, by ${range}`;
   });
   return `${METRICS[metric].name} ${moves.join(", and ") || "shows no significant change"}.`;
@@ -60,9 +61,32 @@ function effectOn(metric: Metric, contrasts: Contrast[]): string {
 function mechanisms({ experiment }: View): string[] {
   return groupedBy(experiment.contrasts, ({ mechanism }) => mechanism).map((own) => {
     const targets = [...new Set(own.map(({ without }) => without))];
-    const target =
-      targets.length === 1 ? labelOf(targets[0]) : `${targets.length} methods (${targets.join(", ")})`;
+    const target = targets.length === 1 ? labelOf(targets[0]) : `${targets.length} methods in turn`;
     return `Adding ${own[0].mechanism} to ${target}: ${effectOn("rep", own)} ${effectOn("f1", own)}`;
+  });
+}
+
+const PAPERS_METHOD: Record<string, string> = {
+  "ar-trip": "The paper's full method",
+  agd: "The paper's full method",
+  "ar-trip-released": "The paper's method with its authors' released sampler",
+};
+
+function standing({ ranked, scoreOf, versus }: View): string[] {
+  const methods = ranked("f1");
+  const named = Object.entries(PAPERS_METHOD).filter(
+    ([method]) => methods.length > 2 && methods.includes(method),
+  );
+  return named.map(([method, words]) => {
+    const tests = methods
+      .flatMap((other) => (other === method ? [] : (versus(method, other, "f1") ?? [])))
+      .filter(isSignificant);
+    const behind = tests.filter(({ difference }) => difference < 0).length;
+    const [f1, rep] = (["f1", "rep"] as const).map((metric) => figure(scoreOf(method, metric)?.mean));
+    return (
+      `${words} (${method}) has an F1 of ${f1} and a REP of ${rep}. Its F1 is significantly below that of ` +
+      `${behind || "none"} of the ${methods.length - 1} others, and above that of ${tests.length - behind || "none"}.`
+    );
   });
 }
 
@@ -115,5 +139,5 @@ function caveats({ results, experiment, isWhole }: View): string[] {
 /** Results from format 1 have none, since their tests do not allow for travellers. */
 export const findingsOf = (view: View): string[] =>
   view.isByTraveller
-    ? [caveats, accuracy, repeats, mechanisms, control, oracle].flatMap((find) => find(view))
+    ? [caveats, accuracy, repeats, standing, mechanisms, control, oracle].flatMap((find) => find(view))
     : [];

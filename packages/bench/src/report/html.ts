@@ -22,6 +22,10 @@ import {
 
 const CREDIT =
   "Data: Lim, Chan, Leckie and Karunasekera (IJCAI 2015), from YFCC100M; Chen, Ong and Xie (CIKM 2016).";
+const FIRST_WORDS =
+  "F1 measures how many stops are right, and higher is better. REP measures repeated stops, and lower is better. Both run from 0 to 1.";
+const MECHANISM_WORDS =
+  "A mechanism is something added to a neural network so that it repeats itself less. The paper has three: guiding, drifting and adapting.";
 const CURVES_NOTE =
   "The loss on the training trips after each pass over them, called an epoch. Methods minimise different losses, so compare shapes and not heights.";
 
@@ -51,7 +55,8 @@ function tableAsHtml(table: Table & { id: string }): string {
     cells.map((cell, column) => {
       const kind =
         column < textColumns ? ' class="words"' : isBest(table, row, column) ? ' class="best"' : "";
-      return text(tag, cell, kind);
+      // On a narrow page an interval goes under its score, in one piece.
+      return text(tag, cell.replace("± ", "±\u00a0"), kind);
     });
   return `<section id="${id}">${text("h3", title)}
 <div class="table" tabindex="0"><table><thead><tr>${line(head, "th", -1).join("")}</tr></thead>
@@ -88,10 +93,7 @@ function keySection(views: View[]): Section {
   const parts = [
     ...definitions("Scores", metricDefinitions(views[0].metrics)),
     ...definitions("Methods", methodDefinitions(methods)),
-    ...definitions(
-      "Mechanisms: what can be added to a network against repeats",
-      mechanismDefinitions(methods),
-    ),
+    ...definitions("Mechanisms", mechanismDefinitions(methods)),
     ...definitions("Testing", TERMS),
   ];
   return { id: "key", title: "What the words mean", parts };
@@ -129,13 +131,11 @@ export async function reportFiles(results: Results, series: Series[]): Promise<R
     });
   drawn.push(...examples.flatMap(({ svg }, at) => (svg ? { file: `map-${at + 1}`, svg } : [])));
 
+  const hasMechanisms = views.some(({ experiment }) => mechanismDefinitions(experiment.methods).length > 0);
   const filled = sections.filter(({ parts }) => parts.length > 0);
   const parts = [
     text("p", `This report tests methods that recommend trips, after the paper “${PAPER}”. ${TASK}`),
-    text(
-      "p",
-      "F1 measures how many stops are right, and higher is better. REP measures repeated stops, and lower is better. Both run from 0 to 1.",
-    ),
+    text("p", [FIRST_WORDS, ...(hasMechanisms ? [MECHANISM_WORDS] : [])].join(" ")),
     `<nav>${filled.map(({ id, title }) => text("a", title, ` href="#${id}"`)).join(" ")}</nav>`,
     ...filled.flatMap(({ id, title, parts }) => [text("h2", title, ` id="${id}"`), ...parts]),
     note(`Method: ${methodLine(results)}. ${results.source === "public" ? CREDIT : ""}`),

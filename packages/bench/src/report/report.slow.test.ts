@@ -96,6 +96,18 @@ test.each(["all", "wide"])("each table of the report %s fits one A4 page", async
   expect(boxes.filter(({ width, height }) => width > A4.width || height > A4.height)).toEqual([]);
 });
 
+test("on paper, no table squeezes a method's name onto several lines", async () => {
+  await open("all", "paper");
+  const lines = await page.$$eval("#ablation-held-out-scores td:first-child", (cells) =>
+    cells.map((cell) => {
+      const range = document.createRange();
+      range.selectNodeContents(cell);
+      return range.getClientRects().length;
+    }),
+  );
+  expect(new Set(lines)).toEqual(new Set([1]));
+});
+
 test.each(CASES)("no label in the report %s is clipped or covers another on %s", async (report, view) => {
   await open(report, view);
   const faults = await page.$$eval("svg", (drawings) =>

@@ -115,7 +115,7 @@ test.each([
 test("results of format 1 show the figures that they showed, and say how those were got", () => {
   const stored = JSON.parse(readFileSync(join(ROOT, "test/fixtures/format-1-results.json"), "utf8"));
   const text = formatResults(stored);
-  for (const row of stored.rows.filter(({ protocol }) => protocol === "held-out"))
+  for (const row of stored.rows)
     for (const [metric, margin] of Object.entries(row.margins))
       expect(text).toContain(`${row[metric].toFixed(3)} ± ${margin.toFixed(3)}`);
   for (const { difference, margin } of stored.experiments[0].comparisons)

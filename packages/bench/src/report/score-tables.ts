@@ -72,8 +72,8 @@ function contentOf(
     protocol === "oracle" ? methods.filter((method) => view.rowsOf(method, protocol).some(Boolean)) : methods;
   const cellOf = (method: string, column: Column): string => {
     const [score, published] = [column.scoreOf(method), column.publishedFor(method)];
-    if (published !== undefined) return `${figure(score?.mean)} (${figure(published)})`;
-    return protocol === "held-out" && showsMargin(column.metric) ? withMargin(score) : figure(score?.mean);
+    const own = showsMargin(column.metric) ? withMargin(score) : figure(score?.mean);
+    return published === undefined ? own : `${own} (${figure(published)})`;
   };
   const anyPublished = shown.some((method) =>
     columns.some((column) => column.publishedFor(method) !== undefined),
@@ -93,9 +93,12 @@ function contentOf(
             bestIn(column, view).map((row): [number, number] => [row, labels.length + at]),
           ),
     notes: [
-      protocol === "oracle"
-        ? ORACLE_NOTE
-        : `From ${view.basis}. ± is the 95% interval${view.isByTraveller ? ", clustered by traveller" : " over trips"}.`,
+      ...(protocol === "oracle" ? [ORACLE_NOTE] : []),
+      ...(showsMargin(columns[0].metric)
+        ? [
+            `From ${view.basis}. ± is the 95% interval${view.isByTraveller ? ", clustered by traveller" : " over trips"}.`,
+          ]
+        : []),
       ...(anyPublished ? ["The published figure is in brackets."] : []),
       ...(hasTicks ? ["✓ is a mechanism as the paper describes it."] : []),
     ],
@@ -105,9 +108,10 @@ function contentOf(
 /** Each method's scores, as means over the datasets. A brief table fits a terminal. */
 export function scoreTable(view: View, protocol: Protocol, brief: boolean): Content {
   const isLeftOut = (metric: Metric) =>
-    (metric === "middleF1" && (brief || protocol === "oracle")) ||
-    (metric === "strictPairsF1" &&
-      (protocol === "oracle" || (brief && !view.experiment.methods.includes(REPEAT_ENDS))));
+    brief &&
+    (metric === "middleF1" || (metric === "strictPairsF1" && !view.experiment.methods.includes(REPEAT_ENDS)));
+  const showsMargin = (metric: Metric) =>
+    !brief || (protocol === "held-out" && (metric === "f1" || metric === "rep"));
   const columns = view.metrics
     .filter((metric) => !isLeftOut(metric))
     .map((metric) => ({
@@ -116,18 +120,13 @@ export function scoreTable(view: View, protocol: Protocol, brief: boolean): Cont
       scoreOf: (method: string) => view.scoreOf(method, metric, protocol),
       publishedFor: (method: string) => meanPublished(view.rowsOf(method, protocol), metric),
     }));
-  const content = contentOf(
-    view,
-    protocol,
-    columns,
-    (metric) => !brief || metric === "f1" || metric === "rep",
-  );
+  const content = contentOf(view, protocol, columns, showsMargin);
   const weights = view.experiment.datasets.length > 1 ? ["Each city has the same weight."] : [];
   return { ...content, notes: [...content.notes, ...weights, "Higher is better for ↑, and lower for ↓."] };
 }
 
 /** One metric in each dataset. */
-export function cityTable(view: View, protocol: Protocol, metric: Metric): Content {
+export function cityTable(view: View, protocol: Protocol, metric: Metric, brief: boolean): Content {
   const columns = view.experiment.datasets.map((head, at) => {
     const rowOf = (method: string) => view.rowsOf(method, protocol)[at];
     return {
@@ -140,7 +139,7 @@ export function cityTable(view: View, protocol: Protocol, metric: Metric): Conte
       publishedFor: (method: string) => meanPublished([rowOf(method)], metric),
     };
   });
-  const content = contentOf(view, protocol, columns, () => true);
+  const content = contentOf(view, protocol, columns, () => !brief || protocol === "held-out");
   return {
     ...content,
     notes: [...content.notes, `${METRICS[metric].lowerIsBetter ? "Lower" : "Higher"} is better.`],

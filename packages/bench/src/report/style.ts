@@ -14,20 +14,24 @@ dd { margin: 0 }
 .routes h4 { margin: 0.5rem 0 0.2rem }
 .routes ol { margin: 0; padding-left: 1.6rem }
 .repeat { color: var(--warning) }
+@media print, (max-width: 40rem) {
+  .table :is(th, td) { padding: 0.15rem 0.3rem; white-space: normal }
+  .table :is(th, td):first-child, [id$="mechanism"] .table .words { overflow-wrap: anywhere; min-width: 9.5em }
+}
 @media screen and (max-width: 40rem) {
+  ul { padding-left: 1.2rem }
   dl div { display: block }
-  .table :is(th, td):first-child { white-space: normal; overflow-wrap: anywhere; min-width: 7.5rem }
+  .table table { font-size: 12px }
+  [id$="mechanism"] .table td.words, [id$="mechanism"] .table th.words { min-width: 5.6em }
+  [id$="scores"] th.words:not(:first-child) { writing-mode: vertical-rl; text-align: end }
 }
 @page { size: A4; margin: 15mm }
 @media print {
   body { font-size: 10pt }
   nav { display: none }
   section { break-inside: avoid }
-  .table table, .note, figcaption, .routes { font-size: 8pt }
-  .table :is(th, td) { padding: 0.15rem 0.3rem }
-  .table td { white-space: nowrap }
-  .table :is(th, td):is(.words, :first-child) { position: static; white-space: normal }
-  .table :is(td.words, th:first-child) { overflow-wrap: anywhere }
+  .table table, .note, figcaption, .routes { font-size: 8pt; line-height: 1.25 }
+  .table :is(th, td):first-child { position: static }
   .figures, .curves, .example { gap: 0 4mm }
   .figures figure { flex-basis: 86mm }
   .curves figure { flex-basis: 55mm }

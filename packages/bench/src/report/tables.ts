@@ -33,7 +33,9 @@ export function tablesOf(view: View, brief = false): (Table & { id: string })[] 
   const byCity = (protocol: Protocol, metrics: Metric[]) =>
     (experiment.datasets.length > 1 ? view.metrics : [])
       .filter((metric) => metrics.includes(metric) && (!brief || metric === "f1"))
-      .map((metric) => [`${METRICS[metric].name} by city`, cityTable(view, protocol, metric)] as const);
+      .map(
+        (metric) => [`${METRICS[metric].name} by city`, cityTable(view, protocol, metric, brief)] as const,
+      );
   const contents: Record<Protocol, (readonly [string, Content | false])[]> = {
     "held-out": [
       ["scores", scoreTable(view, "held-out", brief)],
