@@ -12,6 +12,9 @@ const verdict = (test: PairedTest): string =>
 const gap = ({ difference, margin }: PairedTest): string =>
   `${figure(Math.abs(difference))} ± ${figure(margin)}`;
 
+const someOf = (count: number, others: number): string =>
+  count === others ? "all the others" : `${count || "none"} of the ${others} others`;
+
 function accuracy({ ranked, scoreOf, versus }: View): string[] {
   const [leader, second, ...others] = ranked("f1");
   if (!leader) return [];
@@ -21,9 +24,7 @@ function accuracy({ ranked, scoreOf, versus }: View): string[] {
   const beaten = [second, ...others].filter((other) => isSignificant(versus(leader, other, "f1")));
   return [
     `Most accurate: ${labelOf(leader)}, with an F1 of ${score}. It leads ${labelOf(second)} by ${gap(test)}, ${verdict(test)}.` +
-      (others.length > 0
-        ? ` It is significantly ahead of ${beaten.length || "none"} of the ${others.length + 1} others.`
-        : ""),
+      (others.length > 0 ? ` It is significantly ahead of ${someOf(beaten.length, others.length + 1)}.` : ""),
   ];
 }
 
@@ -85,7 +86,7 @@ function standing({ ranked, scoreOf, versus }: View): string[] {
     const [f1, rep] = (["f1", "rep"] as const).map((metric) => figure(scoreOf(method, metric)?.mean));
     return (
       `${words} (${method}) has an F1 of ${f1} and a REP of ${rep}. Its F1 is significantly below that of ` +
-      `${behind || "none"} of the ${methods.length - 1} others, and above that of ${tests.length - behind || "none"}.`
+      `${someOf(behind, methods.length - 1)}, and above that of ${tests.length - behind || "none"}.`
     );
   });
 }
