@@ -20,6 +20,7 @@ export type { ExperimentResults, Results } from "./results";
 export type { Metric, Row } from "./scores";
 export { runSequences, type SequencesOptions } from "./sequences/sequences";
 export type { Study, StudyPoint } from "./sequences/study";
+export { runText, type TextOptions } from "./sequences/text";
 export { runSpeed, type SpeedOptions } from "./speed/speed";
 /** @internal */
 export { foldsOf } from "./splits";

@@ -11,6 +11,7 @@ export {
   type ReadOptions,
   readPois,
   readSequences,
+  readTexts,
   readTravelTimes,
   readVisits,
 } from "./read/disk";

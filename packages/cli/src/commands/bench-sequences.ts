@@ -1,15 +1,37 @@
-import { runSequences, type SequencesOptions } from "@artrip/bench";
+import { runSequences, runText, type SequencesOptions, type TextOptions } from "@artrip/bench";
+import { InputError } from "@artrip/core";
 import { note, print } from "../output/terminal";
 import { progressBar } from "../progress";
 import { refuseFlags } from "./data";
 
-export async function sequences(file: string | undefined, flags: SequencesOptions): Promise<void> {
-  const { columns, dateFormat, encoding, out = "bench-results" } = flags;
+function onItems(file: string | undefined, flags: SequencesOptions) {
+  const { columns, dateFormat, encoding } = flags;
   if (file === undefined) refuseFlags({ columns, dateFormat, encoding }, "without a file");
   const bar = progressBar("trainings");
-  const { table } = await runSequences({ ...flags, file, onNotice: note, onProgress: bar.update }).finally(
-    bar.stop,
-  );
+  return runSequences({ ...flags, file, onNotice: note, onProgress: bar.update }).finally(bar.stop);
+}
+
+function onText(file: string | undefined, flags: TextOptions) {
+  const { model, prompts, reference, tokens, encoding, out, ...forItems } = flags;
+  if (file !== undefined) {
+    throw new InputError(`With --model, give ${file} as --prompts or as --reference.`, {
+      code: "conflict",
+      field: "model",
+    });
+  }
+  refuseFlags(forItems, "with --model");
+  if (prompts === undefined && reference === undefined) refuseFlags({ encoding }, "without a file");
+  const bar = progressBar("texts");
+  return runText({ ...flags, onNotice: note, onProgress: bar.update }).finally(bar.stop);
+}
+
+export async function sequences(
+  file: string | undefined,
+  flags: SequencesOptions & Partial<TextOptions>,
+): Promise<void> {
+  const { model, prompts, reference, tokens, out = "bench-results" } = flags;
+  if (model === undefined) refuseFlags({ prompts, reference, tokens }, "without --model");
+  const { table } = await (model === undefined ? onItems(file, flags) : onText(file, { ...flags, model }));
   await print(table);
   note(`The table and plots are in ${out}.`);
 }

@@ -7,6 +7,7 @@ import { badFile, contentOf, type InputFile } from "./input";
 import { checkSize } from "./limits";
 import { parseSequences, type SequenceFile, type SequenceFileOptions } from "./sequences";
 import { type Table, type TableOptions, tableOf } from "./table";
+import { parseTexts } from "./texts";
 import { parseTravelTimes, type TravelOptions } from "./travel";
 import { type ParseOptions, parseVisits, type ReadResult } from "./visits";
 
@@ -102,4 +103,12 @@ export async function readTravelTimes(path: string, options: TravelOptions = {})
  */
 export async function readSequences(path: string, options: SequenceFileOptions = {}): Promise<SequenceFile> {
   return parseSequences(await fileAt(path), options);
+}
+
+/**
+ * Reads a JSON list of strings, or plain text with one text on each line. Empty texts are left out.
+ * @internal
+ */
+export async function readTexts(path: string, options: { encoding?: string } = {}): Promise<string[]> {
+  return parseTexts(await fileAt(path), options.encoding);
 }

@@ -1,0 +1,28 @@
+import { badFile, contentOf, type InputFile } from "./input";
+
+const FORMS = "a JSON list of strings, or plain text with one text on each line";
+
+/** A line of plain text may start with a bracket, as `[INST]` does, so JSON is told by what follows the bracket. */
+const JSON_START = /^\s*(\[\s*([[\]{"]|\d+\s*,)|\{\s*")/;
+
+function listIn(name: string, json: string): string[] {
+  let list: unknown;
+  try {
+    list = JSON.parse(json);
+  } catch (error) {
+    throw badFile(`${name} is not valid JSON (${(error as Error).message}). It must be ${FORMS}.`);
+  }
+  if (Array.isArray(list) && list.every((text) => typeof text === "string")) return list;
+  throw badFile(`${name} must be ${FORMS}.`);
+}
+
+export async function parseTexts(file: InputFile, encoding?: string): Promise<string[]> {
+  const content = await contentOf(file, encoding);
+  if (typeof content !== "string") throw badFile(`${file.name} is a workbook. It must be ${FORMS}.`);
+  const all = JSON_START.test(content)
+    ? listIn(file.name, content)
+    : content.split(/[\r\n]/).map((line) => line.trim());
+  const texts = all.filter((text) => text.trim());
+  if (texts.length === 0) throw badFile(`${file.name} holds no text. It must be ${FORMS}.`);
+  return texts;
+}
