@@ -1,7 +1,7 @@
 import { markov, persTour, popularity } from "@artrip/baselines";
 import { createRandom, queryOf } from "@artrip/core";
 import { syntheticTown } from "@artrip/data";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { loadSolver, solve } from "./budgeted/program";
 import { rankSvm } from "./classic/rank-svm";
 import { bestWalk } from "./classic/walks";
@@ -61,7 +61,7 @@ test("the integer program finds the profit that exhaustive search does", async (
   }
 });
 
-test("PersTour keeps to the query's times, and only the published protocol sees the real trip", async () => {
+describe("PersTour", async () => {
   const trips = [
     tripOf("a", 4),
     tripOf("b", 4),
@@ -72,17 +72,19 @@ test("PersTour keeps to the query's times, and only the published protocol sees 
   ];
   const recommender = await (await persTour()).fit({ name: "line", pois, trips });
   const query = queryOf(trips[3]);
-  expect(
-    recommender.recommend([query, { ...query, startTime: 0, endTime: 4000 }]).map(({ stops }) => stops),
-  ).toEqual([
-    [0, 4, 3],
-    [0, 2, 3],
-  ]);
-  expect(
-    recommender
-      .recommendAsPublished([tripOf("z", 0, 4, 3), tripOf("z", 0, 1, 3)])
-      .map(({ stops }) => stops[1] === 2 && stops.length),
-  ).toEqual([false, 3]);
+
+  test("goes far for the most popular place when it has time", () => {
+    expect(recommender.recommend([query])[0].stops).toEqual([0, 4, 3]);
+  });
+
+  test("keeps to the query's times", () => {
+    expect(recommender.recommend([{ ...query, startTime: 0, endTime: 4000 }])[0].stops).toEqual([0, 2, 3]);
+  });
+
+  test("takes its budget from the real trip under the published protocol", () => {
+    const [long, short] = recommender.recommendAsPublished([tripOf("z", 0, 4, 3), tripOf("z", 0, 1, 3)]);
+    expect([long.stops.includes(4), short.stops]).toEqual([true, [0, 2, 3]]);
+  });
 });
 
 test("a catalogue past the limit is refused", () =>

@@ -6,8 +6,13 @@ const mean = (values) => values.reduce((a, b) => a + b) / values.length;
 
 test("zero is a seed like any other", () => {
   expect(draws(createRandom(0).uniform, 5)).toEqual(draws(createRandom(0).uniform, 5));
-  expect(draws(createRandom(0).uniform, 5)).not.toEqual(draws(createRandom(1).uniform, 5));
-  expect(createRandom(2 ** 32).uniform()).not.toBe(createRandom(0).uniform());
+});
+
+test.each([1, 2 ** 32])("the seed %d gives another stream than 0", (seed) => {
+  expect(createRandom(seed).uniform()).not.toBe(createRandom(0).uniform());
+});
+
+test("a seed must be whole", () => {
   expect(() => createRandom(0.5)).toThrow("createRandom: seed must be a whole number, but got 0.5.");
 });
 
@@ -15,12 +20,18 @@ test("a split ignores earlier draws", () => {
   const used = createRandom(3);
   used.uniform();
   expect(used.split("a").uniform()).toBe(createRandom(3).split("a").uniform());
-  expect(used.split("a").uniform()).not.toBe(used.split("b").uniform());
 });
 
-test("draws have the right moments, also across neighbouring seeds", () => {
+test("splits with different labels differ", () => {
+  expect(createRandom(3).split("a").uniform()).not.toBe(createRandom(3).split("b").uniform());
+});
+
+test("the first draws of neighbouring seeds are uniform", () => {
   let seed = 0;
   expect(mean(draws(() => createRandom(seed++).uniform()))).toBeCloseTo(0.5, 1.8);
+});
+
+test("normal draws have the right moments", () => {
   const normals = draws(createRandom(0).normal);
   expect(mean(normals)).toBeCloseTo(0, 1.3);
   expect(mean(normals.map((value) => value ** 2))).toBeCloseTo(1, 1.2);

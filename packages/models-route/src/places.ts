@@ -1,4 +1,5 @@
 import type { Poi } from "@artrip/core";
+import { categoryNumbers, median } from "@artrip/core/internal";
 
 /** The catalogue as plain numbers. A POI without coordinates stands at the median of the others. */
 export type Places = {
@@ -28,8 +29,8 @@ function pointsOf(pois: readonly Poi[]): number[] {
     points.push(...(lat === undefined || lon === undefined ? NOWHERE : pointOf(lat, lon)));
   if (!points.some(Number.isNaN)) return points;
   const centre = [0, 1, 2].map((axis) => {
-    const known = Float64Array.from(points.filter((value, at) => at % 3 === axis && !Number.isNaN(value)));
-    return known.sort()[known.length >> 1] ?? 0;
+    const known = points.filter((value, at) => at % 3 === axis && !Number.isNaN(value));
+    return known.length > 0 ? median(known) : 0;
   });
   return points.map((value, at) => (Number.isNaN(value) ? centre[at % 3] : value));
 }
@@ -41,11 +42,9 @@ function popularityOf(pois: readonly Poi[]): number[] {
 }
 
 export function placesOf(pois: readonly Poi[]): Places {
-  const names = [...new Set(pois.map((poi) => poi.category))];
-  const numbers = new Map(names.map((name, number) => [name, name === undefined ? -1 : number]));
   return {
     points: pointsOf(pois),
-    categories: pois.map(({ category }) => numbers.get(category) as number),
+    categories: categoryNumbers(pois).map((number, poi) => (pois[poi].category === undefined ? -1 : number)),
     popularity: popularityOf(pois),
   };
 }

@@ -20,6 +20,14 @@ test.each(["base", "ar-trip", "ar-trip-distinct", "rnn", "rnn+distinct", "bert-t
   },
 );
 
+test.each(["route", "base", "rnn", "markov"])("recommend keeps a new constraint with %s", async (method) => {
+  const model = await train(town, { method, ...(/base|rnn/.test(method) && { epochs: 2 }) });
+  const falling = { name: "falling", allowsAfter: (stops) => (poi) => poi < stops.at(-1) - 1 };
+  const [{ stops }] = recommend(model, { start: "9", end: "10", length: 6, constraints: [falling] });
+  const ids = stops.slice(0, -1).map((stop) => Number(stop.id));
+  expect(ids.slice(1).map((id, at) => id < ids[at] - 1)).toEqual([true, true, true, true]);
+});
+
 test("a picker that cannot keep a constraint is refused with both names", async () => {
   const markov = await fitted("markov");
   expect(() => markov.recommend(queries, { constraints: [evenOnly] })).toThrow(

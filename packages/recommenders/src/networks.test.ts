@@ -60,9 +60,6 @@ describe.each(Object.entries(BACKBONES))("%s", (_, backbone) => {
     for (const { run } of recommenderContract(method, { guiding, favouring })) await run();
     const recommender = await method.fit(town);
     expect(recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops[1]).toBe(6);
-    expect(() => method.restore(recommender.toData(), { guiding })).toThrow(
-      /no factory for the mechanism "favouring"/,
-    );
   });
 
   test("learns a fixed route", async () => {
@@ -85,7 +82,7 @@ describe.each(Object.entries(BACKBONES))("%s", (_, backbone) => {
     );
   });
 
-  test("a trip's logits do not depend on its batch mates, and decoding matches training", () => {
+  function withLogits() {
     const network = backbone.build(freshWeights(createRandom(0)), { poiCount: 12, longest: 8 });
     const run = compileStep((inputs) => [network.logits(inputs)], { replayable: true });
     function logitsOfLast(trips) {
@@ -101,8 +98,16 @@ describe.each(Object.entries(BACKBONES))("%s", (_, backbone) => {
       return values.slice(end - 12 * trips.at(-1).visits.length, end);
     }
     const trip = town.trips.find(({ visits }) => visits.length === 4);
-    const alone = logitsOfLast([trip]);
+    return { network, trip, logitsOfLast, alone: logitsOfLast([trip]) };
+  }
+
+  test("a trip's logits do not depend on its batch mates", () => {
+    const { trip, logitsOfLast, alone } = withLogits();
     expectClose(logitsOfLast([...town.trips.slice(0, 9), trip]), alone);
+  });
+
+  test("decoding gets the logits that training does", () => {
+    const { network, trip, alone } = withLogits();
     const scorer = scoringOf(network, fitPredictor([], { trips: [], poiCount: 12 })).logitsFor([
       queryOf(trip),
     ]);

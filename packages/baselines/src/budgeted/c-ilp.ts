@@ -55,6 +55,7 @@ async function learn(dataset: Dataset, { random, pause }: Learning): Promise<Lea
   if (visits * dataset.pois.length > MOST_PAIRS) {
     throw new InputError(
       `c-ilp compares every visit with every POI, up to ${MOST_PAIRS} pairs, and the data has ${visits} visits and ${dataset.pois.length} POIs. Use the route method.`,
+      { code: "too-large", field: "method" },
     );
   }
   const fresh = () => Array.from({ length: DIMENSION }, random.uniform);

@@ -1,5 +1,5 @@
 import type { Dataset, Method } from "@artrip/core";
-import { categoryNumbers } from "../categories";
+import { categoryNumbers } from "@artrip/core/internal";
 import { plainMethod } from "../plain-method";
 import { isPersonal, meanStays, orienteer, type PersonalOptions, type Place, placesOf } from "./orienteer";
 import { loadSolver } from "./program";

@@ -1,5 +1,5 @@
 import type { Dataset } from "@artrip/core";
-import { categoryNumbers } from "../categories";
+import { categoryNumbers } from "@artrip/core/internal";
 
 /** What Chen et al.'s methods know of a POI, from trips of any length. */
 export type Statistics = {

@@ -1,4 +1,4 @@
-import type { Poi } from "@artrip/core";
+import type { Poi } from "./dataset";
 
 /** Each POI's category as a number from 0, in order of first appearance. POIs with none share one. */
 export function categoryNumbers(pois: readonly Poi[]): number[] {
