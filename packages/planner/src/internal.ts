@@ -4,5 +4,6 @@ export { offsetText } from "./itinerary";
 export { planSteps } from "./plan";
 export type { Field, Naming } from "./request/kinds";
 export { FIELDS, readRequest } from "./request/schema";
+export { type Setting, settingOf } from "./setting";
 export { runAtOnce, runInSlices } from "./steps";
 export { type Task, taskOf } from "./task";
