@@ -79,7 +79,7 @@ function isAllowedSoFar(board: Board, stops: readonly number[]): boolean {
 
 /** Makes the best insertion again and again, until none fits or is worth its minutes. It returns the work done. */
 export function refill(board: Board, tours: Tour[], { worths, minutePrice }: Prices, taste: Taste): number {
-  const { candidates, problem } = board;
+  const { candidates, problem, stays } = board;
   const { weights, fixedMinutes, waitShare } = taste;
   const hasQuotas = problem.quotas.length > 0;
   const isTaken = new Uint8Array(candidates.length);
@@ -89,7 +89,7 @@ export function refill(board: Board, tours: Tour[], { worths, minutePrice }: Pri
   const hopeful: number[] = [];
   for (let candidate = 0; candidate < candidates.length; candidate++)
     if (!isTaken[candidate]) hopeful.push(candidate);
-  found.work = candidates.length;
+  found.work = 4 * candidates.length;
 
   for (;;) {
     const open = tours.filter((tour) => visitsIn(tour) < problem.most);
@@ -98,8 +98,11 @@ export function refill(board: Board, tours: Tour[], { worths, minutePrice }: Pri
     for (let at = 0; at < hopeful.length && open.length > 0; at++) {
       const candidate = hopeful[at];
       if (isTaken[candidate] || takenPois?.has(candidates[candidate].poi)) continue;
-      let fits = false;
-      for (let index = 0; index < open.length; index++) {
+      // A visit adds at least its stay, so one that would lose even then is left for later.
+      const mayBeUrgent = hasQuotas && candidates[candidate].quotas.length > 0;
+      const isOutranked = !mayBeUrgent && weights[candidate] <= bestRank * (stays[candidate] + fixedMinutes);
+      let fits = isOutranked;
+      for (let index = 0; index < open.length && !isOutranked; index++) {
         const tour = open[index];
         const need = hasQuotas ? standing(board, tours, tour, candidate) : 0;
         if (need < 0 || !cheapestGap(board, tour, candidate, waitShare)) continue;
@@ -115,6 +118,7 @@ export function refill(board: Board, tours: Tour[], { worths, minutePrice }: Pri
       // Days only get fuller, so what does not fit now is not tried again.
       if (fits) hopeful[kept++] = candidate;
     }
+    found.work += hopeful.length;
     if (best < 0) return found.work;
     hopeful.length = kept;
     isTaken[best] = 1;
