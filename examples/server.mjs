@@ -18,11 +18,14 @@ const server = createServer(async (incoming, response) => {
   const send = (status, body) => response.writeHead(status, { "content-type": "application/json" }).end(body);
   try {
     const fields = [...new URLSearchParams(incoming.url.split("?")[1])];
-    const request = Object.fromEntries(fields.map(([name, text]) => [name, NUMBERS.includes(name) ? Number(text) : text]));
+    const request = Object.fromEntries(
+      fields.map(([name, text]) => [name, NUMBERS.includes(name) ? Number(text) : text]),
+    );
     const itineraries = await recommendAsync(model, request, { signal: hangUp.signal });
     send(200, formatItineraries([{ itineraries }], "json"));
   } catch (error) {
-    if (error instanceof InputError) send(error.code === "infeasible" ? 422 : 400, formatItineraries([{ error }], "json"));
+    if (error instanceof InputError)
+      send(error.code === "infeasible" ? 422 : 400, formatItineraries([{ error }], "json"));
     else if (!hangUp.signal.aborted) {
       console.error(error);
       send(500, "{}");

@@ -11,6 +11,7 @@ export { type ScoreOptions, scorePredictions } from "./exchange/score";
 export { EXPERIMENT_NAMES } from "./experiments";
 export type { Protocol, Settings } from "./job";
 export type { BenchOptions, DataOptions } from "./options";
+export { type PlanningOptions, runPlanning } from "./planning/planning";
 export type { Plugin } from "./plugins";
 export type { Published } from "./published";
 export { runWorker, type WorkerOptions } from "./queue/worker";

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { addPlanning } from "./bench-planning";
 import { addSequences } from "./bench-sequences";
 import { addSpeed } from "./bench-speed";
 import { backendFlag, example, networkFlags, visitsFlags } from "./groups";
@@ -8,6 +9,7 @@ import { list, repeated, wholeFrom } from "./values";
 const OTHER_EXPERIMENTS: ((bench: Command) => void)[] = [
   addSequences, // bench sequences
   addSpeed, // bench speed
+  addPlanning, // bench planning
 ];
 
 function workFlags(command: Command): Command {
