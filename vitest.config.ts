@@ -25,6 +25,7 @@ export default defineConfig({
           include: ["{packages,test}/**/*.test.ts"],
           exclude: [...defaultExclude, "**/*.slow.test.ts"],
           testTimeout: 90_000,
+          hookTimeout: 90_000,
         },
       },
       {

@@ -53,8 +53,20 @@ test("the table says how the traveller moves", () => {
 test("a time after midnight is marked", () => {
   const late = [PLACES, "1970-01-01T23:30Z", { hasDate: false }];
   expect(write("table", ...late)).toContain("00:20 +1 day");
-  expect(write("html", ...late)).toContain("00:20 +1 day");
+  expect(write("html", ...late)).toContain("00:20 <small>+1 day");
   expect(stopsIn(write("json", ...late))[2]).toMatchObject({ arrival: "00:20", daysLater: 1 });
+});
+
+test("the minutes that are shown add up to the clock times", () => {
+  const itinerary = itineraryOf(PLACES);
+  Object.assign(itinerary.stops[1], {
+    travelMinutes: 10.6,
+    stayMinutes: 29.4,
+    arrival: new Date("2025-06-01T08:10:36Z"),
+  });
+  expect(formatItineraries([{ itineraries: [itinerary] }], "table")).toMatch(
+    /10 min +\| 09:10 +\| 30 min +\| 09:40/,
+  );
 });
 
 test("a change of the clocks is followed and named", () => {

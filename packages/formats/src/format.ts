@@ -1,12 +1,13 @@
 import type { Poi } from "@artrip/core";
 import { checkChoice, checkOptions, reject } from "@artrip/core/internal";
 import { ics } from "./calendar";
-import { entriesOf, type Result } from "./days";
+import { entriesOf, isDay, type Result } from "./days";
 import { geojson } from "./geojson";
 import { gpx } from "./gpx";
 import { html } from "./html";
 import { csv, json } from "./records";
 import { table } from "./table";
+import { inWholeMinutes } from "./words";
 
 /** Every format that {@link formatItineraries} writes. */
 export const FORMAT_NAMES = ["table", "json", "csv", "geojson", "gpx", "ics", "html"] as const;
@@ -45,5 +46,8 @@ export function formatItineraries(
   if (!Array.isArray(results) || !results.every((result) => result?.itineraries || result?.error))
     reject("formatItineraries", "results", "a list such as [{ itineraries }]", results);
   if (format === "json") return json(results);
-  return { table, csv, geojson, gpx, ics, html }[format](entriesOf(results), options.pois ?? []);
+  const entries = entriesOf(results);
+  if (format === "csv" || format === "geojson") return { csv, geojson }[format](entries);
+  const forPeople = entries.map((entry) => (isDay(entry) ? inWholeMinutes(entry) : entry));
+  return { table, gpx, ics, html }[format](forPeople, options.pois ?? []);
 }

@@ -10,7 +10,7 @@ h2 { font-size: 1.2rem }
 .day { display: flex; flex-wrap: wrap; gap: 1rem 2rem; align-items: flex-start }
 .day table { flex: 1 1 20rem }
 .day :is(th, td) { text-align: left; vertical-align: top; padding: 0.4rem 0.5rem 0.4rem 0 }
-.day .time { width: 3.4rem }
+.day .time { width: 3.4rem; white-space: nowrap }
 .day .stop { overflow-wrap: anywhere }
 .day small { display: block; color: var(--muted) }
 .day figure { flex: 0 1 auto; margin: 0; max-width: 100% }
@@ -22,7 +22,8 @@ h2 { font-size: 1.2rem }
 }`;
 
 function row(stop: Stop, position: number, { stops }: Day): string {
-  const time = (clocked?: Clocked) => `<td class="time">${clocked ? clockText(clocked) : ""}</td>`;
+  const time = (clocked?: Clocked) =>
+    `<td class="time">${clocked ? clockText(clocked).replace(/\+.*/, "<small>$&</small>") : ""}</td>`;
   const times =
     time(position > 0 ? stop.arrival : undefined) +
     time(position < stops.length - 1 || stop.stayMinutes ? stop.departure : undefined);
@@ -33,7 +34,10 @@ function row(stop: Stop, position: number, { stops }: Day): string {
 
 function section(day: Day, pois: readonly Poi[]): string {
   const head = day.stops[0].arrival ? "<th>Arrive</th><th>Leave</th><th>Stop</th>" : "<th>Stop</th>";
-  const map = routeMap(pois, [{ label: day.title, stops: day.stops }], { key: false });
+  const map = routeMap(pois, [{ label: day.title, stops: day.stops }], {
+    key: false,
+    width: day.stops.length > 12 ? 440 : 360,
+  });
   return `<section><h2>${escaped(headingOf(day))}</h2>
 <p class="note">${escaped(notesOf(day))}</p>
 <div class="day"><table><thead><tr>${head}</tr></thead>

@@ -18,9 +18,26 @@ export function clockText({ time, daysLater }: Clocked): string {
 
 /** Such as `45 min` or `2 h 5 min`. */
 export function durationText(minutes: number): string {
-  const whole = Math.round(minutes);
-  const [hours, rest] = [Math.floor(whole / 60), whole % 60];
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
   return hours === 0 ? `${rest} min` : `${hours} h${rest === 0 ? "" : ` ${rest} min`}`;
+}
+
+/** Clock times are shown without their seconds. This makes a day's durations whole minutes that add up to those times. */
+export function inWholeMinutes(day: Day): Day {
+  let seconds = day.stops[0].arrival?.moment.getUTCSeconds() ?? 0;
+  function shown(minutes?: number): number | undefined {
+    if (minutes === undefined) return undefined;
+    const before = Math.floor(Math.round(seconds) / 60);
+    seconds += 60 * minutes;
+    return Math.floor(Math.round(seconds) / 60) - before;
+  }
+  const stops = day.stops.map((stop) => ({
+    ...stop,
+    travelMinutes: shown(stop.travelMinutes),
+    waitMinutes: shown(stop.waitMinutes),
+    stayMinutes: shown(stop.stayMinutes),
+  }));
+  return { ...day, stops };
 }
 
 /** The day's name, its date and how long it takes. */
@@ -60,7 +77,7 @@ export function detailsOf(
 ): string {
   const details = [
     position > 0 && travelMinutes !== undefined && `${durationText(travelMinutes)} to get here`,
-    waitMinutes >= 0.5 && `wait ${durationText(waitMinutes)}`,
+    waitMinutes > 0 && `wait ${durationText(waitMinutes)}`,
     stayMinutes > 0 && `stay ${durationText(stayMinutes)}`,
   ];
   return details.filter(Boolean).join(" · ");
