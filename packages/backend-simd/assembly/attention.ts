@@ -1,6 +1,6 @@
 import { dropoutFactors, dropoutKeys, dropoutThreshold } from "./dropout";
 import { softmaxRow } from "./softmax";
-import { addScaled, all, dot, storePart } from "./vector";
+import { addScaled, all, dot, fma, storePart } from "./vector";
 
 // qkv is [batch, length, 3, heads, headWidth] and the output is [batch, length, heads, headWidth].
 // `weights` and `dropped` are [batch, heads, length, length]: the softmax before and after dropout.
@@ -13,6 +13,24 @@ function isReal(mask: usize, position: usize): bool {
 function realLength(mask: usize, length: usize): usize {
   while (length > 0 && !isReal(mask, length - 1)) length--;
   return length;
+}
+
+/** `out` is the sum of `count` rows that are `stride` bytes apart, each times its weight. */
+function mix(out: usize, weights: usize, rows: usize, stride: usize, count: usize, bytes: usize): void {
+  let at: usize = 0;
+  for (; at + 32 <= bytes; at += 32) {
+    let low = all(0);
+    let high = low;
+    for (let j: usize = 0, row = rows + at; j < count; j++, row += stride) {
+      const weight = v128.load32_splat(weights + 4 * j);
+      low = fma(weight, v128.load(row), low);
+      high = fma(weight, v128.load(row, 16), high);
+    }
+    v128.store(out + at, low);
+    v128.store(out + at, high, 16);
+  }
+  for (let j: usize = 0; at < bytes && j < count; j++)
+    addScaled(out + at, rows + j * stride + at, load<f32>(weights + 4 * j), bytes - at);
 }
 
 export function attention(
@@ -51,7 +69,7 @@ export function attention(
           const score = inline.always(dot(first + 3 * i * width, first + (3 * j + 1) * width, head)) * scale;
           store<f32>(weights + row + 4 * j, isReal(mask, j) ? score : -Infinity);
         }
-        softmaxRow(weights + row, weights + row, 4 * end, 1);
+        inline.always(softmaxRow(weights + row, weights + row, 4 * end, 1));
         for (let at: usize = 0; at < 4 * end; at += 16) {
           const factors = dropoutFactors(
             i32x4.add(keys, i32x4.splat(<i32>((row + at) >> 2))),
@@ -60,16 +78,9 @@ export function attention(
           );
           storePart(dropped + row + at, f32x4.mul(v128.load(weights + row + at), factors), 4 * end - at);
         }
-        for (let j: usize = 0; j < end; j++) {
-          inline.always(
-            addScaled(
-              out + i * width + h * head,
-              first + (3 * j + 2) * width,
-              load<f32>(dropped + row + 4 * j),
-              head,
-            ),
-          );
-        }
+        inline.always(
+          mix(out + i * width + h * head, dropped + row, first + 2 * width, 3 * width, end, head),
+        );
       }
     }
   }

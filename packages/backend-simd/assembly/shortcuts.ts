@@ -83,10 +83,10 @@ export function matMul(
   }
 }
 
+/** Of a row's first and last four elements, which tell most rows apart. */
 function hashOf(row: usize, bytes: usize): u32 {
-  let sum = all(0);
-  for (let at: usize = 0; at < bytes; at += 16)
-    sum = i32x4.add(i32x4.sub(i32x4.shl(sum, 5), sum), loadPart(row + at, bytes - at, all(0)));
+  const last = bytes > 16 ? v128.load(row + bytes - 16) : all(0);
+  const sum = i32x4.add(loadPart(row, bytes, all(0)), i32x4.mul(last, i32x4.splat(31)));
   const folded = i64x2.extract_lane(sum, 0) * 31 + i64x2.extract_lane(sum, 1);
   return (<u32>folded ^ <u32>(folded >> 29)) * 0x9e3779b1;
 }

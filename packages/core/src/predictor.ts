@@ -24,6 +24,8 @@ export type MechanismData = {
 export interface Predictor {
   /** Whether every mechanism that touches tensors has declared itself replayable. */
   replayable: boolean;
+  /** Whether any mechanism changes the logits. */
+  reshapes: boolean;
   /** Reshapes `[batch, length, pois]` logits that start at position `offset`. Call it inside `tf.tidy`. */
   reshape(logits: Tensor3D, offset?: number): Tensor3D;
   /** The terms to add to the loss, from reshaped logits. Call it inside `tf.tidy`. */
@@ -82,6 +84,7 @@ function predictorOf(fitted: Fitted[]): Predictor {
     }));
   return {
     replayable: fitted.every(({ mechanism }) => mechanism.replayable || !affectsTraining(mechanism)),
+    reshapes: fitted.some(({ mechanism }) => mechanism.reshape),
     reshape: (logits, offset = 0) =>
       fitted.reduce(
         (value, { mechanism, state }) => mechanism.reshape?.(value, offset, state) ?? value,

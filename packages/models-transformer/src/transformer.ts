@@ -1,5 +1,14 @@
 import { checkNumber, checkOptions, reject } from "@artrip/core/internal";
-import { type Backbone, dense, embedding, encoderLayer, sequencesOf, UNKNOWN_HOUR } from "@artrip/nn";
+import {
+  type Backbone,
+  dense,
+  embedding,
+  encoderLayer,
+  type Noise,
+  sequencesOf,
+  type Tensors,
+  UNKNOWN_HOUR,
+} from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
 import { tokensOf } from "./tokens";
 
@@ -59,15 +68,18 @@ export function transformer(options: TransformerOptions = {}): Backbone {
         encoderLayer(weights, `encoder${layer || ""}`, { width, heads, feedForward, dropout }),
       );
       const head = dense(weights, "head", width, sizes.poiCount);
+
+      function logits(inputs: Tensors, noise?: Noise, slots?: tf.Tensor): tf.Tensor {
+        const stops = tf.leakyRelu(fuse(tf.concat([poi(inputs.pois), hour(inputs.hours)], 1)), 0.2);
+        const tokens = tf.concat([stops, position(inputs.positions)], 1); // [tokens, width]
+        let x = sequencesOf(tokens, inputs, inputs.tokenOfSlot);
+        for (const layer of encoder) x = layer(slots && layer === encoder.at(-1) ? x.only(slots) : x, noise);
+        return head(x.rows()); // [rows, pois]
+      }
       return {
         inputs: (queries, packing) => tokensOf(queries, packing, sizes),
-        logits(inputs, noise) {
-          const stops = tf.leakyRelu(fuse(tf.concat([poi(inputs.pois), hour(inputs.hours)], 1)), 0.2);
-          const tokens = tf.concat([stops, position(inputs.positions)], 1); // [tokens, width]
-          let x = sequencesOf(tokens, inputs, inputs.tokenOfSlot);
-          for (const layer of encoder) x = layer(x, noise);
-          return head(x.rows()); // [rows, pois]
-        },
+        logits,
+        logitsAt: (inputs, slots) => logits(inputs, undefined, slots),
       };
     },
   };

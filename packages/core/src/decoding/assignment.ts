@@ -18,13 +18,13 @@ function bestAllowed(row: Float32Array, banned: readonly number[], count: number
 
 /** A different id for each row of scores, none of them banned, with the largest total probability. */
 export function assignDistinct(rows: Float32Array[], banned: readonly number[]): number[] {
-  const favourites = rows.map((row) => bestAllowed(row, banned, 1)[0] ?? -1);
+  // Other rows take at most n - 1 ids, so each row's n best are enough for an optimum.
+  const shortlists = rows.map((row) => bestAllowed(row, banned, rows.length));
+  const favourites = shortlists.map((best) => best[0] ?? -1);
   if (favourites.every((id, at) => id >= 0 && favourites.indexOf(id) === at)) return favourites;
 
-  // Other rows take at most n - 1 ids, so each row's n best are enough for an optimum.
   const shortlisted = new Set<number>();
-  for (const row of rows)
-    for (const id of bestAllowed(row, banned, rows.length).sort((a, b) => a - b)) shortlisted.add(id);
+  for (const best of shortlists) for (const id of best.sort((a, b) => a - b)) shortlisted.add(id);
   const ids = [...shortlisted];
   // No assignment of allowed ids costs as much as one forbidden id does.
   const forbidden = rows.length + 1;
@@ -32,12 +32,17 @@ export function assignDistinct(rows: Float32Array[], banned: readonly number[]):
     const normaliser = logSumExp(row);
     return ids.map((id) => (row[id] === -Infinity ? forbidden : -Math.exp(row[id] - normaliser)));
   });
-  const pairs = munkres(costs).filter(([row, column]) => costs[row][column] !== forbidden);
-  if (pairs.length < rows.length) {
+  const picks = new Array<number>(rows.length);
+  let allowed = 0;
+  for (const [row, column] of munkres(costs)) {
+    picks[row] = ids[column];
+    if (costs[row][column] !== forbidden) allowed++;
+  }
+  if (allowed < rows.length) {
     throw new InputError(
-      `recommend: ${rows.length} distinct middle stops were asked for, but only ${pairs.length} are allowed.`,
+      `recommend: ${rows.length} distinct middle stops were asked for, but only ${allowed} are allowed.`,
       { code: "infeasible", field: "noRepeat" },
     );
   }
-  return pairs.sort(([a], [b]) => a - b).map(([, column]) => ids[column]);
+  return picks;
 }

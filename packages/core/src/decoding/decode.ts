@@ -2,7 +2,7 @@ import { checkId, checkScores } from "../checks";
 import { InputError } from "../errors";
 import type { Query } from "../query";
 import type { Random } from "../random";
-import { bannedAfter, brokenBy, type Constrained } from "./constraint";
+import { brokenBy, type Constrained } from "./constraint";
 import type { Scorer } from "./scorer";
 
 /** One query being answered. It is a plain object, so spread it to vary a part. */
@@ -67,8 +67,9 @@ export function allowedScores(
   checkScores("recommend", scores, `position ${stops.length}`);
   if (constraints.length > 0) scores = copyOf(scores);
   for (const constraint of constraints) {
-    for (const poi of bannedAfter({ query, constraints: [constraint] }, stops, scores.length))
-      scores[poi] = -Infinity;
+    for (const poi of constraint.bans?.(stops, query) ?? []) scores[poi] = -Infinity;
+    const allows = constraint.allowsAfter?.(stops, query);
+    for (let poi = 0; allows && poi < scores.length; poi++) if (!allows(poi)) scores[poi] = -Infinity;
     if (hasAllowed(scores)) continue;
     throw new InputError(
       `recommend: under the constraint ${constraint.name}, nothing is left to pick at position ${stops.length}. ` +

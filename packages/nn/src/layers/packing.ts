@@ -47,6 +47,24 @@ export function packingOf(lengths: readonly number[], batch: number): HostTensor
   };
 }
 
+/** As `slotOfRow` and `rowOfSlot`, for the positions between each sequence's two ends alone. */
+export function middlesOf(lengths: readonly number[], packing: HostTensors): HostTensors {
+  const { shape } = packing.mask;
+  const rows = bucket(lengths.reduce((sum, real) => sum + real - 2, 0) || 1, 4);
+  const [slotOfMiddle, middleOfSlot] = [new Int32Array(rows), new Int32Array(shape[0] * shape[1])];
+  let row = 0;
+  lengths.forEach((real, sequence) => {
+    for (let slot = sequence * shape[1] + 1; slot < sequence * shape[1] + real - 1; slot++) {
+      middleOfSlot[slot] = row;
+      slotOfMiddle[row++] = slot;
+    }
+  });
+  return {
+    slotOfMiddle: { values: slotOfMiddle, shape: [rows] },
+    middleOfSlot: { values: middleOfSlot, shape },
+  };
+}
+
 /**
  * Sequences of ids laid out in the `[batch, length]` slots of a packing, with 0 in the padding.
  *

@@ -15,6 +15,8 @@ export interface Sequences {
   pack(padded: tf.Tensor): tf.Tensor;
   /** The same sequences with other `[rows, ·]` vectors. */
   withRows(rows: tf.Tensor): Sequences;
+  /** The same sequences, but `rows` and `pack` give only these int32 slots. It suits a last layer. */
+  only(slots: tf.Tensor): Sequences;
 }
 
 /**
@@ -37,5 +39,6 @@ export function sequencesOf(vectors: tf.Tensor, packing: Tensors, tokenOfSlot?: 
     padded: (layer) => lookup(layer(vectors), tokenOfSlot ?? packing.rowOfSlot),
     pack: (padded) => pack(padded, packing),
     withRows: (rows) => sequencesOf(rows, packing),
+    only: (slots) => sequencesOf(vectors, { ...packing, slotOfRow: slots }, tokenOfSlot ?? packing.rowOfSlot),
   };
 }

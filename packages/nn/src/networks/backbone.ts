@@ -61,6 +61,8 @@ export interface Network {
   ): HostTensors;
   /** Packed `[rows, pois]` logits, as a pure function of the weights and its arguments. */
   logits(inputs: Tensors, noise?: Noise): tf.Tensor;
+  /** The `[slots, pois]` logits of some int32 slots alone, if that is cheaper. Decoding needs none for the two ends. */
+  logitsAt?(inputs: Tensors, slots: tf.Tensor): tf.Tensor;
   /** Present if a position's logits depend on the stops picked before it. */
   stepper?: Stepper;
 }

@@ -1,7 +1,7 @@
 import type { BatchLogits, Predictor, Query } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";
 import { lookup } from "../layers/lookup";
-import { bucket, packingOf } from "../layers/packing";
+import { bucket, middlesOf, packingOf } from "../layers/packing";
 import { compileStep, type HostTensor, type Tensors } from "../training/step";
 import type { Network, SelfTrainedNetwork, Stepper } from "./backbone";
 
@@ -22,21 +22,29 @@ function rowsAt(
   position: number,
   count: number,
 ): Float32Array[] {
-  return Array.from({ length: count }, (_, query) => {
-    const first = (query * length + position) * pois;
-    return (values as Float32Array).subarray(first, first + pois);
-  });
+  const rows: Float32Array[] = [];
+  for (let first = position * pois; rows.length < count; first += length * pois)
+    rows.push((values as Float32Array).subarray(first, first + pois));
+  return rows;
 }
 
 function oneShotScoring(network: Network, predictor: Predictor): Scoring {
-  const run = compileStep((inputs) => [reshapedLogits(network.logits(inputs), inputs, predictor)], predictor);
+  // A mechanism that reshapes may look at any position, so it gets them all.
+  const logitsAt = predictor.reshapes ? undefined : network.logitsAt?.bind(network);
+  const run = compileStep(
+    (inputs) => [
+      logitsAt
+        ? lookup(logitsAt(inputs, inputs.slotOfMiddle), inputs.middleOfSlot)
+        : reshapedLogits(network.logits(inputs), inputs, predictor),
+    ],
+    predictor,
+  );
   return {
     logitsFor(queries) {
-      const packing = packingOf(
-        queries.map((query) => query.length),
-        bucket(queries.length, 1),
-      );
-      const [logits] = run({ ...packing, ...network.inputs(queries, packing) });
+      const lengths = queries.map((query) => query.length);
+      const packing = packingOf(lengths, bucket(queries.length, 1));
+      const middles = logitsAt && middlesOf(lengths, packing);
+      const [logits] = run({ ...packing, ...middles, ...network.inputs(queries, packing) });
       return { oneShot: true, scoresAt: (position) => rowsAt(logits, position, queries.length) };
     },
     dispose: run.dispose,

@@ -55,8 +55,8 @@ export function decoderNetwork(sizes: DataSizes, parts: StepwiseParts): DecoderN
   function queryInputs(queries: readonly Query[], batch: number): HostTensors {
     const [pois, hours] = [new Int32Array(2 * batch), new Int32Array(2 * batch)];
     queries.forEach(({ start, end, startHour = UNKNOWN_HOUR, endHour = UNKNOWN_HOUR }, index) => {
-      pois.set([start, end], 2 * index);
-      hours.set([startHour, endHour], 2 * index);
+      [pois[2 * index], pois[2 * index + 1]] = [start, end];
+      [hours[2 * index], hours[2 * index + 1]] = [startHour, endHour];
     });
     return {
       endPois: { values: pois, shape: [batch, 2] },
