@@ -53,7 +53,9 @@ function effectOn(metric: Metric, contrasts: Contrast[]): string {
     const sizes = own.map(({ difference }) => Math.abs(difference));
     const range = [...new Set([Math.min(...sizes), Math.max(...sizes)].map(figure))].join(" to ");
     const share =
-      own.length < tests.length ? ` in ${own.length} of them` : tests.length > 1 ? " in all of them" : "";
+      own.length < tests.length
+        ? ` in ${own.length} of them`
+        : (["", " in both"][tests.length - 1] ?? " in all of them");
     return `${own[0].difference > 0 ? "rises" : "falls"} significantly${share}, by ${range}`;
   });
   return `${METRICS[metric].name} ${moves.join(", and ") || "shows no significant change"}.`;
