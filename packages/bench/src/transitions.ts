@@ -17,6 +17,7 @@ function checkedSize(caller: string, matrices: TransitionMatrices): number {
 /**
  * $\xi$ of section 2.2: the share of entries that are not 0, over all the matrices.
  *
+ * @param matrices - The chances of moving between POIs at each position, `[positions][pois][pois]`.
  * @example
  * ```js
  * sparsity([[[0, 1], [1, 0]]]); // => 0.5
@@ -42,8 +43,10 @@ function multiply(left: TransitionMatrices[number], right: TransitionMatrices[nu
 /**
  * The paper's measure of how readily walks come back (section 2.2):
  * $PMR = \sum_j \mathrm{tr}(M_1 \cdots M_{2j}) / (k\xi)^j$ for $k$ POIs, over the $j$ that the matrices allow.
- * The endless series need not converge.
+ * $M_i$ is the matrix of position $i$, and $\xi$ is their {@link sparsity}. The paper's endless series need not
+ * converge, and the noise that it adds to each matrix is left out.
  *
+ * @param matrices - The chances of moving between POIs at each position, `[positions][pois][pois]`.
  * @example
  * ```js
  * pmr([[[0, 1], [1, 0]], [[0, 1], [1, 0]]]); // => 2

@@ -2,6 +2,7 @@ import { printable } from "@artrip/formats/internal";
 import { groupedBy, type Metric } from "../scores";
 import { meanOf } from "../statistics";
 import { svgOf } from "./plot";
+import { SWEEP_WORDS } from "./repeat-tables";
 import { heading } from "./score-tables";
 import { trainingsIn } from "./training-tables";
 import type { Score, View } from "./view";
@@ -145,7 +146,7 @@ function sweeps({ experiment, scoreOf, basis }: View): Draft[] {
           plot.line(curves[index], { x: "value", y: "mean", stroke: BLUE, marker: "dot" }),
         ],
       }));
-      const caption = `${title}: ${METRICS[metric].name} with 95% intervals, from ${basis}. ${direction(metric)}`;
+      const caption = `${title}: ${METRICS[metric].name} with 95% intervals, from ${basis}. ${direction(metric)} ${SWEEP_WORDS}`;
       return [`sweep-${index + 1}-${metric}`, caption, svg];
     }),
   );
@@ -166,7 +167,7 @@ export async function figuresOf(view: View): Promise<Figure[]> {
   if (!view.results.rows.some((row) => row.protocol === "held-out")) return [];
   return figuresFrom(
     view,
-    [...intervals(view), ...repeatsByPosition(view), ...sweeps(view)],
+    [...intervals(view), ...sweeps(view), ...repeatsByPosition(view)],
     `Held-out, ${view.data}. `,
   );
 }

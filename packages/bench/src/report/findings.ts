@@ -93,6 +93,17 @@ function standing({ ranked, scoreOf, versus }: View): string[] {
   });
 }
 
+/** For the two networks with no mechanism, in the shortest of the lengths that were counted. */
+function positions({ experiment: { repeatRates = [] }, results }: View): string[] {
+  return ["base", "rnn"].flatMap((method) => {
+    const own = repeatRates.filter((rate) => rate.method === method && rate.length === repeatRates[0].length);
+    if (own.every(({ rate }) => rate === 0)) return [];
+    const [{ length, position, rate, count }] = own.sort((a, b) => b.rate - a.rate);
+    const trips = counted(Math.round(count / results.seeds.length), "trip");
+    return `In the ${trips} of ${length} stops, ${labelOf(method)} repeats most often at stop ${position}: in ${Math.round(100 * rate)}% of its answers.`;
+  });
+}
+
 function control({ experiment, ranked, scoreOf }: View): string[] {
   const [best] = ranked("pairsF1");
   if (!best || !experiment.methods.includes(REPEAT_ENDS)) return [];
@@ -142,5 +153,7 @@ function caveats({ results, experiment, isWhole }: View): string[] {
 /** Results from format 1 have none, since their tests do not allow for travellers. */
 export const findingsOf = (view: View): string[] =>
   view.isByTraveller
-    ? [caveats, accuracy, repeats, standing, mechanisms, control, oracle].flatMap((find) => find(view))
+    ? [caveats, accuracy, repeats, standing, positions, mechanisms, control, oracle].flatMap((find) =>
+        find(view),
+      )
     : [];

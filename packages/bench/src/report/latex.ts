@@ -45,6 +45,7 @@ function tableAsLatex(table: Table & { id: string }, method: string): string[] {
       "\\centering\\small",
       `\\caption{${plain(part === 0 ? [`${title} (${method}).`, ...notes].join(" ") : `${title}, continued.`)}}`,
       `\\label{tab:${id}${part === 0 ? "" : `-${part + 1}`}}`,
+      "\\smallskip",
       "\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%",
       `\\begin{tabular}{${"l".repeat(textColumns).padEnd(head.length, "r")}}`,
       "\\toprule",

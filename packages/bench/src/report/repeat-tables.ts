@@ -46,9 +46,8 @@ export function cycleTable({ experiment: { methods, datasets, cycles = [] }, nam
   };
 }
 
-export const SWEEP_NOTE =
-  "α weighs the drifting loss, and the threshold is the share of probability that adapting draws from. " +
-  "These are scores on test trips, so they describe a setting and must not choose it.";
+export const SWEEP_WORDS =
+  "α weighs the drifting loss, and the threshold is the share of probability that adapting draws from.";
 
 export function sweepTable({ experiment, scoreOf, isWhole, basis }: View): Content {
   const metrics = ["f1", "pairsF1", "rep"] as const;
@@ -61,6 +60,10 @@ export function sweepTable({ experiment, scoreOf, isWhole, basis }: View): Conte
         ...metrics.map((metric) => withMargin(scoreOf(method, metric))),
       ]),
     ),
-    notes: [`From ${basis}.`, SWEEP_NOTE],
+    notes: [
+      `From ${basis}.`,
+      SWEEP_WORDS,
+      "These are scores on test trips, so they describe a setting and must not choose it.",
+    ],
   };
 }

@@ -29,8 +29,10 @@ dd { margin: 0 }
 @media print {
   body { font-size: 10pt }
   nav { display: none }
+  h2:has(+ .figures), #maps { break-before: page }
   section { break-inside: avoid }
   .table table, .note, figcaption, .routes { font-size: 8pt; line-height: 1.25 }
+  :is([id$="tests"], [id$="mechanism"]) .table table { font-size: 7pt }
   .table :is(th, td):first-child { position: static }
   .figures, .curves, .example { gap: 0 4mm }
   .figures figure { flex-basis: 86mm }
