@@ -17,23 +17,17 @@ export function pairWeights(
       inReach[first * length + second] = inReach[second * length + first] = 1;
   }
   if (!isReal) {
-    const divisor =
-      reduction === "sum"
-        ? 2
-        : Math.max(
-            1,
-            inReach.reduce((sum, pair) => sum + pair),
-          );
+    const count = inReach.reduce((sum, pair) => sum + pair);
+    const divisor = reduction === "sum" ? 2 : Math.max(1, count);
     const shares = inReach.map((pair) => (pair * weight) / (divisor * batch));
     return tf.tensor2d(shares, [length, length]);
   }
   const real = tf.cast(isReal, "float32");
-  const pairs = tf.mul(
-    tf.mul(real, tf.reshape(real, [...real.shape.slice(0, -2), 1, length])),
-    tf.tensor2d(inReach, [length, length]),
-  );
+  const asRows = tf.reshape(real, [...real.shape.slice(0, -2), 1, length]);
+  const pairs = tf.mul(tf.mul(real, asRows), tf.tensor2d(inReach, [length, length]));
   const divisor = reduction === "sum" ? 2 : tf.maximum(tf.sum(pairs, [-2, -1], true), 1);
   // A row with no real position only fills up the batch, so it does not count in the average.
-  const sequences = tf.maximum(tf.sum(tf.max(real, -2)), 1);
+  // Reducing any axis but the last would transpose a cast boolean, for which WebGPU's shader does not compile.
+  const sequences = tf.maximum(tf.sum(tf.max(asRows, -1)), 1);
   return tf.mul(pairs, tf.div(tf.div(weight, sequences), divisor));
 }

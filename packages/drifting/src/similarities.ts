@@ -15,14 +15,18 @@ interface Similarity {
   weight: number;
 }
 
-/** On some phones WebGL has 16-bit floats, which reach only 65,504 and have three digits. */
-export const hasHalfFloats = (): boolean => tf.backend().floatPrecision() === 16;
+/**
+ * On some phones WebGL has 16-bit floats, which reach only 65,504 and have three digits.
+ * The backend's own `floatPrecision` cannot tell: it says 16 on 32-bit WebGL too.
+ */
+export const hasHalfFloats = (): boolean =>
+  tf.getBackend() === "webgl" && !tf.env().getBool("WEBGL_RENDER_FLOAT32_ENABLED");
 
 /** A draw at this temperature is nearly the greedy pick, so the loss leaves the rest of the ranking alone. */
 const TEMPERATURE = 0.25;
 
 const collision: Similarity = {
-  weight: 3,
+  weight: 2,
   smallestGap: () => 1e-3,
   gaps: (logits, isReal) =>
     withGradient(

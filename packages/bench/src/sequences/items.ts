@@ -44,7 +44,7 @@ async function withoutRetraining(network: LayersModel, { training, idCount }: Wi
   const bias = await fitRepeatBias(logits, ids, targets).finally(() => tf.dispose([logits, ids, targets]));
   return [
     { mechanism: "plain" },
-    ...[2, 10, 100].map((penalty) => ({
+    ...[2, 4, 10].map((penalty) => ({
       mechanism: "repetition penalty",
       strength: penalty,
       rescore: (scores: Float32Array, history: number[]) => penalizeRepeats(scores, history, { penalty }),

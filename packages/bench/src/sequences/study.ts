@@ -75,14 +75,17 @@ function plotOf(
     marginRight: LEGEND_WIDTH,
     inset: 16,
     style: { color: "black" },
-    x: { label: `${repeatsLabel} (%)`, percent: true, zero: true, grid: true },
+    x: { label: `${repeatsLabel} (%)`, percent: true, zero: true, grid: true, labelAnchor: "center" },
     y: {
       label: measure.isShare ? `${measure.label} (%)` : measure.label,
       percent: measure.isShare,
       grid: true,
     },
     color: { domain: mechanisms },
-    symbol: { domain: mechanisms },
+    symbol: {
+      domain: mechanisms,
+      range: ["circle", "cross", "diamond", "square", "star", "triangle", "wye"],
+    },
     marks: [
       plot.ruleX(real, { stroke: "gray", strokeDasharray: "4 3" }),
       plot.text(real, {
