@@ -32,7 +32,7 @@ const isRefusal = ({ name, message }: Error): boolean =>
  */
 export async function queueRunner(
   url: string,
-  { backend, plugins = [] }: { backend: BackendInfo; plugins?: readonly string[] },
+  { backend, plugins }: { backend: BackendInfo; plugins: readonly string[] },
   onNotice?: (message: string) => void,
 ): Promise<Runner> {
   const setup = setupOf(backend, plugins);

@@ -15,7 +15,7 @@ function rejectAll(log: Log, rows: number[], fault: InputError): void {
 }
 
 /** Finds the rows that are bad only beside their trip's other rows. */
-export function checkGroups(log: Log): void {
+function checkGroups(log: Log): void {
   const { groups, places, arrivals, undated } = log;
   const kept = ({ rows }: Group) => rows.filter((row) => !log.skipped.has(row));
   for (const group of groups.values()) {
@@ -36,36 +36,52 @@ export function checkGroups(log: Log): void {
 }
 
 /** A group's rows in order, cut wherever more than `gap` seconds pass if the file has no trip column. */
-export function outingsOf(
-  group: Group,
-  { arrivals, departures, orders, skipped }: Log,
-  gap: number,
-): number[][] {
+function piecesOf(group: Group, { arrivals, departures, orders, skipped }: Log, gap: number): number[][] {
   const rows = skipped.size > 0 ? group.rows.filter((row) => !skipped.has(row)) : group.rows;
   // A comparison with an absent column is NaN, which leaves the order to the next one, and at last to the file.
   rows.sort((a, b) => arrivals[a] - arrivals[b] || Number(orders[a]) - Number(orders[b]) || a - b);
   if (group.trip !== undefined) return rows.length > 0 ? [rows] : [];
-  const outings: number[][] = [];
+  const pieces: number[][] = [];
   rows.forEach((row, at) => {
     const before = rows[at - 1];
     if (at === 0 || arrivals[row] - Math.max(departures[before] ?? -Infinity, arrivals[before]) > gap)
-      outings.push([]);
-    outings[outings.length - 1].push(row);
+      pieces.push([]);
+    pieces[pieces.length - 1].push(row);
   });
+  return pieces;
+}
+
+/** The rows that make one trip, in order. */
+export interface Outing {
+  id: string;
+  user?: string;
+  rows: number[];
+}
+
+function isShortEnough(log: Log, { id, rows }: Outing): boolean {
+  const stops = rows.length > MAX_STOPS ? new Set(rows.map((row) => log.pois[row])).size : 0;
+  if (stops <= MAX_STOPS) return true;
+  const message =
+    `${whereIs(log, rows[0])}: trip ${id} has ${stops} stops, and the limit is ${MAX_STOPS}. ` +
+    "Give shorter trips their own ids, or lower --gap-hours.";
+  rejectAll(log, rows, new InputError(message, { code: "too-large", field: "trip" }));
+  return false;
+}
+
+export function outingsOf(log: Log, gapHours: number): Outing[] {
+  checkGroups(log);
+  const outings: Outing[] = [];
+  for (const group of log.groups.values()) {
+    piecesOf(group, log, gapHours * 3600).forEach((rows, index) => {
+      const outing = { id: group.trip ?? `${group.user ?? "trip"}-${index + 1}`, user: group.user, rows };
+      if (isShortEnough(log, outing)) outings.push(outing);
+    });
+  }
   return outings;
 }
 
-/**
- * Later rows at a POI are merged into the first. Only those straight after it lengthen the stay.
- * The result is `undefined` for a trip that is too long, and skipped.
- */
-export function tripOf(
-  id: string,
-  user: string | undefined,
-  rows: number[],
-  log: Log,
-  indexOf: Map<Poi, number>,
-): Trip | undefined {
+/** Later rows at a POI are merged into the first. Only those straight after it lengthen the stay. */
+export function tripOf({ id, user, rows }: Outing, log: Log, indexOf: Map<Poi, number>): Trip {
   const visits = new Map<Poi, Visit>();
   let current: Visit | undefined;
   for (const row of rows) {
@@ -87,13 +103,6 @@ export function tripOf(
     if (!(stay >= (visit.stay ?? 0) && stay <= LONGEST_STAY_SECONDS)) continue;
     visit.stay = stay;
     if (log.departures[row] !== undefined || visit.departure !== undefined) visit.departure = end;
-  }
-  if (visits.size > MAX_STOPS) {
-    const message =
-      `${whereIs(log, rows[0])}: trip ${id} has ${visits.size} stops, and the limit is ${MAX_STOPS}. ` +
-      "Give shorter trips their own ids, or lower --gap-hours.";
-    rejectAll(log, rows, new InputError(message, { code: "too-large", field: "trip" }));
-    return undefined;
   }
   const returned = visits.size > 1 && log.pois[rows[0]] === log.pois[rows[rows.length - 1]];
   return { id, user, visits: [...visits.values()], ...(returned && { returned }) };

@@ -1,11 +1,11 @@
-import { type Dataset, InputError, type Poi, type Trip } from "@artrip/core";
+import { type Dataset, InputError, type Poi } from "@artrip/core";
 import { checkChoice, checkNumber, checkOptions, reject } from "@artrip/core/internal";
 import { catalogueOf, compareIds, type PoiOptions, strayNotes, unifyCategories } from "./catalogue";
 import { contentOf, type InputFile } from "./input";
 import { addToLog, emptyLog, type Log, tableAt, whereIs } from "./log";
 import { checkNotEmpty, type FileReport } from "./report";
 import type { TimeOptions } from "./times";
-import { checkGroups, LONGEST_STAY_SECONDS, outingsOf, tripOf } from "./trips";
+import { LONGEST_STAY_SECONDS, type Outing, outingsOf, tripOf } from "./trips";
 import { EARLIEST_PLAUSIBLE, type VisitTable, visitTable } from "./visit-table";
 
 /**
@@ -82,28 +82,19 @@ function visitedPois({ pois, skipped }: Log, all: Iterable<Poi>): Poi[] {
   return [...visited].sort((a, b) => compareIds(a.id, b.id));
 }
 
-/** The trips, and the rows of theirs whose times are hard to believe. */
-function tripsOf(log: Log, pois: Poi[], gapHours: number): { trips: Trip[]; implausible: number[] } {
-  const indexOf = new Map(pois.map((poi, index) => [poi, index]));
+/** The rows whose times are hard to believe. */
+function implausibleIn({ arrivals, undated }: Log, outings: Outing[]): number[] {
   const latest = Date.now() / 1000 + TWO_DAYS;
-  const [trips, implausible]: [Trip[], number[]] = [[], []];
-  for (const group of log.groups.values()) {
-    outingsOf(group, log, gapHours * 3600).forEach((rows, index) => {
-      const id = group.trip ?? `${group.user ?? "trip"}-${index + 1}`;
-      const trip = tripOf(id, group.user, rows, log, indexOf);
-      if (!trip) return;
-      trips.push(trip);
-      rows.forEach((row, at) => {
-        const time = log.arrivals[row];
-        const isOdd =
-          time < EARLIEST_PLAUSIBLE ||
-          time > latest ||
-          (at > 0 && time - log.arrivals[rows[at - 1]] > TWO_DAYS);
-        if (isOdd && !log.undated.has(row)) implausible.push(row);
-      });
+  const implausible: number[] = [];
+  for (const { rows } of arrivals.length > 0 ? outings : []) {
+    rows.forEach((row, at) => {
+      const time = arrivals[row];
+      const isOdd =
+        time < EARLIEST_PLAUSIBLE || time > latest || (at > 0 && time - arrivals[rows[at - 1]] > TWO_DAYS);
+      if (isOdd && !undated.has(row)) implausible.push(row);
     });
   }
-  return { trips, implausible };
+  return implausible;
 }
 
 function notesOn(log: Log): string[] {
@@ -178,10 +169,12 @@ export async function parseVisits(
     checkAlike(table, log);
     addToLog(log, table, catalogue, options);
   }
-  checkGroups(log);
+  const outings = outingsOf(log, gapHours);
   const pois = listed?.pois ?? visitedPois(log, catalogue.byId.values());
   unifyCategories(pois);
-  const { trips, implausible } = tripsOf(log, pois, gapHours);
+  const indexOf = new Map(pois.map((poi, index) => [poi, index]));
+  const trips = outings.map((outing) => tripOf(outing, log, indexOf));
+  const implausible = implausibleIn(log, outings);
   const reports = log.files.map(({ table }) => table.report);
   // One day's file among several may well be empty.
   if (trips.length === 0) checkNotEmpty(reports[0], "visits");
