@@ -1,13 +1,16 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { createRandom } from "@artrip/core";
-import { readQueries, readTravelTimes, readVisits } from "@artrip/data";
+import { readPois, readQueries, readTravelTimes, readVisits } from "@artrip/data";
 import { loadModel, recommend, train } from "@artrip/recommenders";
 import { beforeAll, expect, test } from "vitest";
 import { SAMPLE } from "#test/cities";
 import { ROOT, scratch } from "#test/files";
+import { GEOJSON, OSRM, OVERPASS, POIS } from "#test/inputs";
 import { use } from "#test/tensors";
+import { sheetXml, workbook } from "#test/workbook";
 
 beforeAll(() => use("simd"));
 
@@ -115,7 +118,18 @@ async function throughTraining(path, pois) {
   return [dataset, report, answers(await train(dataset))];
 }
 
-const folder = scratch({ "visits.csv": visits.join("\n") });
+const folder = scratch({ "visits.csv": visits.join("\n"), "pois.csv": POIS });
+const { pois } = await readPois(join(folder, "pois.csv"));
+const nested = objects
+  .slice(0, 6)
+  .map(({ poi, time }) => ({ createdAt: time, venue: { id: poi, kinds: ["Park"] } }));
+const cells = [
+  ["user", "poi", "time"],
+  ...objects.slice(0, 6).map(({ user, poi, time }) => [user, poi, new Date(time)]),
+];
+/** Infinity is a travel time, so it is left out before the check for numbers that are not finite. */
+const travel = async (path, options) =>
+  (await readTravelTimes(path, options)).filter(({ minutes }) => minutes !== Infinity);
 
 test.each([
   ["CSV visits", visits.join("\n"), throughTraining],
@@ -131,10 +145,38 @@ test.each([
   ["JSON Lines visits", objects.map((object) => JSON.stringify(object)).join("\n"), throughTraining],
   ["POI files", sample("pois.csv"), (path) => throughTraining(join(folder, "visits.csv"), path)],
   ["queries", sample("queries.csv"), readQueries],
-  ["travel times", sample("travel.csv"), readTravelTimes],
-])("1,500 mutated %s give a result or a clear error", async (_, text, read) => {
+  ["travel times", sample("travel.csv"), travel],
+  ["travel matrices", ",a,b,c\na,0,2,Infinity\nb,2,0,\nc,2.5,2,0", (path) => travel(path, { pois })],
+  ["OSRM tables", JSON.stringify(OSRM), (path) => travel(path, { pois })],
+  [
+    "POI files with hours",
+    "id,X,Y,stay_minutes,opening_hours,score\na,1,2,15,Mo 9:00-17:00,3\nb,1,2,,,",
+    readPois,
+  ],
+  ["GeoJSON files", JSON.stringify(GEOJSON), readPois],
+  ["Overpass files", JSON.stringify(OVERPASS), readPois],
+  [
+    "nested JSON visits",
+    JSON.stringify({ page: { items: nested } }),
+    (path) => readVisits(path, { columns: { category: "venue.kinds.0" } }),
+  ],
+  [
+    "second visits files with bad rows skipped",
+    visits.join("\n"),
+    (path) => readVisits([join(folder, "visits.csv"), path], { skipBadRows: true }),
+  ],
+  // A checksum guards a gzip file, so half of these are mutated before they are packed.
+  [
+    "gzip files",
+    visits.join("\n"),
+    readVisits,
+    (bytes, random) => (random.uniform() < 0.5 ? gzipSync(bytes) : mutated(gzipSync(bytes), random)),
+  ],
+  ["workbooks", workbook({ log: cells }), readVisits],
+  ["sheets", sheetXml(cells), readVisits, (bytes) => workbook({ log: bytes })],
+])("1,500 mutated %s give a result or a clear error", async (_, text, read, pack = (bytes) => bytes) => {
   const { result, refusal } = await survives(1500, (random) => {
-    writeFileSync(join(folder, "mutant"), mutated(Buffer.from(text), random));
+    writeFileSync(join(folder, "mutant"), pack(mutated(Buffer.from(text), random), random));
     return read(join(folder, "mutant"));
   });
   expect(Math.min(result, refusal)).toBeGreaterThan(15);

@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { SAMPLE_FLAGS } from "#test/cities";
-import { artrip, scratch } from "#test/files";
-import { eventually, freePort, start, startArtrip } from "#test/processes";
+import { artrip, ROOT, scratch } from "#test/files";
+import { eventually, freePort, startArtrip } from "#test/processes";
+import { PASSWORD, serveQueue } from "#test/queue";
 
 const GRID = [
   "bench",
@@ -19,10 +19,6 @@ const GRID = [
   "150",
 ];
 const CELLS = 4 * 4 * 3;
-const PASSWORD = "hunter2secret";
-const SERVER =
-  ["valkey-server", "redis-server"].find((name) => spawnSync(name, ["--version"]).status === 0) ??
-  "redis-server";
 
 const predictionsIn = (out) => readFileSync(join(out, "predictions.csv"), "utf8");
 const cellsIn = (out) =>
@@ -46,33 +42,23 @@ test("a grid killed halfway resumes to the same predictions", async () => {
 });
 
 test("killing train leaves the earlier model", async () => {
-  const cwd = scratch({ model: "earlier" });
+  const earlier = readFileSync(join(ROOT, "test/fixtures/format-1-route.model"), "utf8");
+  const cwd = scratch({ model: earlier });
   const train = startArtrip(
     ["train", ...SAMPLE_FLAGS, "--out", "model", "--method", "rnn", "--epochs", "1000000"],
     { cwd },
   );
   await train.says(/epochs/);
   await train.kill();
-  expect(readdirSync(cwd).map((name) => readFileSync(join(cwd, name), "utf8"))).toEqual(["earlier"]);
+  expect(readdirSync(cwd).map((name) => readFileSync(join(cwd, name), "utf8"))).toEqual([earlier]);
 });
 
 describe("through a queue", () => {
-  /** It saves nothing, so a restart loses every job. */
-  async function serve(given) {
-    const port = given ?? (await freePort());
-    const server = start(
-      SERVER,
-      ["--port", String(port), "--bind", "127.0.0.1", "--save", "", "--requirepass", PASSWORD],
-      { cwd: scratch() },
-    );
-    await server.says(/Ready to accept/);
-    return { ...server, port, queue: ["--queue", `redis://:${PASSWORD}@127.0.0.1:${port}`] };
-  }
   const startWorker = (queue, ...flags) =>
     startArtrip(["worker", ...queue, "--jobs", "1", "--lock-seconds", "1", ...flags]);
 
   test("a killed worker and a restarted server change nothing", async () => {
-    const [server, out] = [await serve(), scratch()];
+    const [server, out] = [await serveQueue(), scratch()];
     const workers = [startWorker(server.queue), startWorker(server.queue)];
     const bench = startArtrip([...GRID, "--out", out, ...server.queue]);
     await untilCells(out, 4);
@@ -81,7 +67,7 @@ describe("through a queue", () => {
     await untilCells(out, CELLS / 2);
     await server.kill();
     expect(cellsIn(out)).toBeLessThan(CELLS);
-    await serve(server.port);
+    await serveQueue({ port: server.port });
     expect(await bench.exited).toBe(0);
     expect([cellsIn(out), predictionsIn(out)]).toEqual([CELLS, predictionsIn(local)]);
     workers[1].child.kill("SIGTERM");
@@ -111,7 +97,7 @@ describe("through a queue", () => {
     ]);
 
   test("a job that blocks for longer than its lock runs once", async () => {
-    const { queue } = await serve();
+    const { queue } = await serveQueue();
     const workers = [startWorker(queue, ...plugin), startWorker(queue, ...plugin)];
     expect(await busyGrid(queue).exited).toBe(0);
     expect(
@@ -123,7 +109,7 @@ describe("through a queue", () => {
   });
 
   test("a worker without the plug-in refuses the job", async () => {
-    const { queue } = await serve();
+    const { queue } = await serveQueue();
     startWorker(queue);
     const bench = busyGrid(queue);
     expect([await bench.exited, bench.output]).toEqual([
@@ -133,7 +119,7 @@ describe("through a queue", () => {
   });
 
   test("a server that is absent, or wants another password, is a clear error", async () => {
-    for (const port of [await freePort(), (await serve()).port]) {
+    for (const port of [await freePort(), (await serveQueue()).port]) {
       for (const command of [GRID, ["worker"]]) {
         const { status, stderr } = artrip([
           ...command,

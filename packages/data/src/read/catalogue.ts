@@ -137,8 +137,8 @@ export async function catalogueOf(file: InputFile, options: PoiOptions): Promise
 /**
  * Reads a POI file from memory: CSV, JSON, GeoJSON, Overpass's JSON or a workbook, gzipped or not.
  *
- * @param file Its name and bytes.
- * @param options How to read it.
+ * @param file - Its name and bytes.
+ * @param options - How to read it.
  * @example
  * ```js
  * const bytes = new TextEncoder().encode("poi,name,stay_minutes\n1,Old Mill,45");

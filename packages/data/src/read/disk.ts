@@ -43,8 +43,8 @@ export interface ReadOptions extends Omit<ParseOptions, "pois"> {
  * Reads a log of visits and makes trips of it. It may be CSV, TSV, JSON, JSON Lines or an `.xlsx` workbook, gzipped
  * or not. A bad row is an `InputError` that gives its line, column and value.
  *
- * @param paths The file, or several files that make one log.
- * @param options How to read them.
+ * @param paths - The file, or several files that make one log.
+ * @param options - How to read them.
  * @example
  * ```js
  * const { dataset, report } = await readVisits("visits.csv", { pois: "pois.csv" });
@@ -64,8 +64,8 @@ export async function readVisits(
 /**
  * Reads a POI file by itself, for a city that has no log. It may also be GeoJSON or Overpass's JSON.
  *
- * @param path The file.
- * @param options How to read it.
+ * @param path - The file.
+ * @param options - How to read it.
  * @example
  * ```js
  * (await readPois("pois.csv")).pois.length; // => 12
@@ -79,8 +79,8 @@ export async function readPois(path: string, options: PoiOptions = {}): Promise<
  * Reads travel times: rows of `from,to,minutes`, a matrix of minutes, or the JSON of OSRM's table service.
  * `Infinity` means that there is no way.
  *
- * @param path The file.
- * @param options How to read it.
+ * @param path - The file.
+ * @param options - How to read it.
  * @example
  * ```js
  * (await readTravelTimes("travel.csv"))[0].minutes; // => 4
@@ -94,8 +94,8 @@ export async function readTravelTimes(path: string, options: TravelOptions = {})
  * Reads sequences of any kind of item, with their repeats. The file may be JSON lists (a list of them, an object of them,
  * or one on each line), a line of items with spaces between them for each sequence, or a table with a row for each item.
  *
- * @param path The file. A table may be in any format that {@link readVisits} takes.
- * @param options How to read it.
+ * @param path - The file. A table may be in any format that {@link readVisits} takes.
+ * @param options - How to read it.
  * @example
  * ```js
  * (await readSequences("visits.csv")).sequences[0].length > 2; // => true

@@ -162,8 +162,8 @@ function read(file: string, content: Content, options: TravelOptions): Reading {
  * Reads travel times from memory: rows of `from,to,minutes`, a matrix of minutes, or the JSON of OSRM's table service.
  * `Infinity` means that there is no way.
  *
- * @param file Its name and bytes.
- * @param options How to read it.
+ * @param file - Its name and bytes.
+ * @param options - How to read it.
  * @example
  * ```js
  * const bytes = new TextEncoder().encode(",gate,mill\ngate,0,7\nmill,9,0");

@@ -61,9 +61,9 @@ export async function draftOf(path: string, content: string | Uint8Array, sync =
 /**
  * Writes a file whole, or else throws and leaves the old one as it was. The file keeps its permissions.
  *
- * @param path The file, in a folder that exists. If a user chose it, call {@link checkTarget} first.
- * @param content All of its text or bytes.
- * @param options `sync: false` does not wait for the disk, which suits a file that can be made again.
+ * @param path - The file, in a folder that exists. If a user chose it, call {@link checkTarget} first.
+ * @param content - All of its text or bytes.
+ * @param options - `sync: false` does not wait for the disk, which suits a file that can be made again.
  * @example
  * ```js
  * import { readFileSync } from "node:fs";
@@ -101,8 +101,8 @@ export interface TargetOptions {
  * Finds out, before any long work, whether a file may be written. It throws an {@link InputError} if the folder is
  * missing, or if the file is an input, is read-only or is somebody else's.
  *
- * @param path The file to be written.
- * @param options What to protect.
+ * @param path - The file to be written.
+ * @param options - What to protect.
  * @example
  * ```js
  * await checkTarget("visits.csv", { isOurs: () => false }).catch((error) => error.code); // => "would-overwrite"

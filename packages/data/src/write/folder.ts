@@ -99,8 +99,8 @@ async function publish(out: string, files: Record<string, string | Uint8Array>, 
  * Claims a folder for one run, and makes it if need be. The hidden file `.artrip.json` in it records what AR-Trip
  * wrote, and nothing else there is ever replaced or deleted.
  *
- * @param out The folder.
- * @param options What the run will write and read.
+ * @param out - The folder.
+ * @param options - What the run will write and read.
  * @throws {@link InputError} if another run has the folder, or one of `names` may not be replaced.
  * @example
  * ```js
@@ -133,9 +133,9 @@ export async function openFolder(out: string, options: FolderOptions): Promise<O
 /**
  * Runs `work` with a folder that {@link openFolder} has claimed, and closes the folder whatever happens.
  *
- * @param out The folder.
- * @param options What the run will write and read.
- * @param work The run. Its result is returned.
+ * @param out - The folder.
+ * @param options - What the run will write and read.
+ * @param work - The run. Its result is returned.
  * @example
  * ```js
  * import { readFileSync } from "node:fs";
