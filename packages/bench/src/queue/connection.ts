@@ -1,5 +1,6 @@
 import { isIP } from "node:net";
 import { InputError } from "@artrip/core";
+import type * as Bullmq from "bullmq";
 import type { Redis } from "ioredis";
 import type { Job } from "../job";
 import type { Setup } from "./setup";
@@ -74,7 +75,9 @@ export function refusalIn({ message }: Error): string {
 }
 
 /** A server's connection, a name for it that holds no password, and BullMQ. Once made, the connection survives restarts. */
-export async function connect(text: string) {
+export async function connect(
+  text: string,
+): Promise<{ redis: Redis; server: string; bullmq: typeof Bullmq }> {
   const url = parsedUrl(text);
   const [{ Redis }, bullmq] = await libraries();
   const server = `${url.protocol}//${url.host}`;
