@@ -120,6 +120,9 @@ importers:
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+      munkres:
+        specifier: ^2.0.4
+        version: 2.0.4
       sirv-cli:
         specifier: ^3.0.1
         version: 3.0.1
