@@ -119,6 +119,10 @@ function applyBinary(operation: Binary, a: v128, b: v128): v128 {
   if (operation === Binary.LessEqual) return truth(f32x4.le(a, b));
   if (operation === Binary.Greater) return truth(f32x4.gt(a, b));
   if (operation === Binary.GreaterEqual) return truth(f32x4.ge(a, b));
+  if (operation === Binary.FiniteProduct) {
+    const product = f32x4.mul(a, b);
+    return v128.bitselect(product, a, f32x4.eq(f32x4.sub(product, product), all(0)));
+  }
   return v128.bitselect(a, f32x4.mul(a, f32x4.add(b, all(1))), f32x4.ge(b, all(0)));
 }
 
@@ -132,17 +136,24 @@ function binaryRow(
   aStride: usize,
   bStride: usize,
 ): void {
+  let at: usize = 0;
   if (!aStride) {
     const value = v128.load32_splat(a);
-    for (let at: usize = 0; at < bytes; at += 16)
+    do {
       v128.store(out + at, inline.always(applyBinary(operation, value, v128.load(b + at))));
+      at += 16;
+    } while (at < bytes);
   } else if (!bStride) {
     const value = v128.load32_splat(b);
-    for (let at: usize = 0; at < bytes; at += 16)
+    do {
       v128.store(out + at, inline.always(applyBinary(operation, v128.load(a + at), value)));
+      at += 16;
+    } while (at < bytes);
   } else {
-    for (let at: usize = 0; at < bytes; at += 16)
+    do {
       v128.store(out + at, inline.always(applyBinary(operation, v128.load(a + at), v128.load(b + at))));
+      at += 16;
+    } while (at < bytes);
   }
 }
 
@@ -182,6 +193,8 @@ export function binary(
           inline.always(binaryRow(Binary.LessEqual, out, x, y, bytes, a3, b3));
         else if (operation === Binary.GreaterEqual)
           inline.always(binaryRow(Binary.GreaterEqual, out, x, y, bytes, a3, b3));
+        else if (operation === Binary.FiniteProduct)
+          inline.always(binaryRow(Binary.FiniteProduct, out, x, y, bytes, a3, b3));
         else binaryRow(operation, out, x, y, bytes, a3, b3);
       }
     }

@@ -46,6 +46,7 @@ export enum Binary {
   Greater,
   GreaterEqual,
   EluGrad,
+  FiniteProduct,
 }
 
 /** Added to a `Binary`, it says that both operands are integers. */

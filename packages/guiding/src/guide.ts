@@ -48,15 +48,20 @@ function sharesFor(caller: string, logits: tf.Tensor, matrix: tf.Tensor, positio
   return length > longest ? tf.concat([shares, tf.zeros([length - longest, pois])]) : shares;
 }
 
+/** `a * b`, except that a value too large to scale stays as it is. The simd backend does this in one pass. */
+function finiteProduct(a: tf.Tensor, b: tf.Tensor): tf.Tensor {
+  if (tf.getKernel("FiniteProduct", tf.getBackend())) return tf.engine().runKernel("FiniteProduct", { a, b });
+  const product = tf.mul(a, b);
+  // `tf.where` would first copy each argument.
+  return tf.engine().runKernel(tf.Select, { condition: tf.isFinite(product), t: product, e: a });
+}
+
 /** Equation 1. Its own gradient spares the caller from registering those of tfjs-core. */
 export function scaleByShares<Logits extends tf.Tensor>(logits: Logits, shares: tf.Tensor): Logits {
   return tf.customGrad<Logits>((_, save) => {
     const factor = tf.add(shares, 1);
     (save as tf.GradSaveFunc)([factor]);
-    const scaled = tf.mul(logits, factor);
-    // A logit too large to scale stays as it is. `tf.where` would first copy each argument.
-    const choice = { condition: tf.isFinite(scaled), t: scaled, e: logits };
-    return { value: tf.engine().runKernel(tf.Select, choice), gradFunc: (dy, [saved]) => tf.mul(dy, saved) };
+    return { value: finiteProduct(logits, factor) as Logits, gradFunc: (dy, [saved]) => tf.mul(dy, saved) };
   })(logits);
 }
 

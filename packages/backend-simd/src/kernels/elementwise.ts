@@ -22,12 +22,12 @@ export function applyBinary(
   b: Info,
   dtype: tf.DataType,
 ): Info | undefined {
-  const shape = tf.backend_util.assertAndGetBroadcastShape(a.shape, b.shape);
-  const walk = walkOf(
-    shape,
-    broadcastStrides(a.shape, shape.length),
-    broadcastStrides(b.shape, shape.length),
-  );
+  const isPlain = b.shape.length === 0 || tf.util.arraysEqual(a.shape, b.shape);
+  const shape = isPlain ? a.shape : tf.backend_util.assertAndGetBroadcastShape(a.shape, b.shape);
+  // On small tensors, working out a walk takes longer than the arithmetic, and most need only one run.
+  const walk = isPlain
+    ? [1, 1, 1, sizeOf(shape), 0, 0, 0, 4, 0, 0, 0, b.shape.length === 0 ? 0 : 4]
+    : walkOf(shape, broadcastStrides(a.shape, shape.length), broadcastStrides(b.shape, shape.length));
   if (!walk) return undefined;
   const out = context.create(shape, dtype);
   context.launch("binary", [out], [a, b], [operation, ...walk]);

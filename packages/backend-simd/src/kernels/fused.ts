@@ -1,4 +1,4 @@
-// The kernels that @artrip/nn looks for. Its ordinary code defines what each one computes.
+// The kernels that @artrip/nn and the mechanisms look for. Their ordinary code defines what each one computes.
 // Outputs after the first only carry values to the gradient.
 
 import * as tf from "@tensorflow/tfjs-core";
@@ -69,6 +69,12 @@ export const FUSED: Record<string, Kernel> = {
     multiply(context, x, dy, { transposeA: true }) as Info,
     columnSums(context, dy),
   ],
+
+  FiniteProduct(context, { a, b }) {
+    expectShape("logits", a, a.shape);
+    expectShape("factors", b, b.shape);
+    return applyBinary(context, Binary.FiniteProduct, a, b, "float32");
+  },
 
   Dropout: (context, { x, seed }, { rate, site }: Drop) =>
     run(context, "dropout", [x.shape], [x, seed], [sizeOf(x.shape), rate, site]),

@@ -45,7 +45,7 @@ export async function timeMechanisms(): Promise<Record<string, number>> {
     const matrix = tf.tensor(Float32Array.from({ length: pois * LENGTH }, random.uniform), [pois, LENGTH]);
     const calls = {
       guide: () => guide(logits, matrix),
-      "driftingLoss and gradient": () => tf.grad((x) => driftingLoss(x))(logits),
+      "driftingLoss and gradient": () => tf.grad((x) => driftingLoss(x, { similarity: "paper" }))(logits),
       adaptingSample: () => adaptingSample(logits, 1, { seed: 0 }),
     };
     for (const [name, call] of Object.entries(calls))
