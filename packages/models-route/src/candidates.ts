@@ -1,6 +1,7 @@
 import type { Query, Wishes } from "@artrip/core";
 import type { City } from "./city";
 import { HISTORY_WIDTH } from "./counts";
+import { greatest } from "./numbers";
 import { kmBetween } from "./places";
 import { LINK_WIDTH, TOGETHER } from "./tally";
 
@@ -54,15 +55,5 @@ export function candidatesFor(
 ): number[] {
   const closed = new Set([query.start, query.end, ...exclude, ...include]);
   const room = Math.max(size, 2 * query.length) - include.length;
-  const best = new Int32Array(room + 1);
-  let [count, bar] = [0, -1];
-  for (let poi = 0; poi < rough.length; poi++) {
-    if (rough[poi] <= bar || closed.has(poi)) continue;
-    let at = count;
-    for (; at > 0 && rough[best[at - 1]] < rough[poi]; at--) best[at] = best[at - 1];
-    best[at] = poi;
-    if (count < room) count++;
-    if (count === room) bar = rough[best[room - 1]];
-  }
-  return [...include, ...best.subarray(0, count).sort()];
+  return [...include, ...greatest(rough, room, closed).sort((a, b) => a - b)];
 }

@@ -1,5 +1,6 @@
 import { createRandom } from "@artrip/core";
 import { expectedUses, firstChances, type Parts } from "./lattice";
+import { greatest } from "./numbers";
 
 /** Long trips get fewer draws, so that a query takes at most this many steps. */
 const MOST_DRAW_WORK = 4e6;
@@ -85,8 +86,5 @@ export function presenceOn(paths: Paths, { draws, wholePaths }: { draws: number;
 
 /** The candidates with the greatest shares, in order of their mean positions. */
 export function consensus({ shares, positions }: ReturnType<typeof presenceOn>, steps: number): number[] {
-  const chosen = Array.from(shares.keys())
-    .sort((a, b) => shares[b] - shares[a])
-    .slice(0, steps);
-  return chosen.sort((a, b) => positions[a] - positions[b]);
+  return greatest(shares, steps).sort((a, b) => positions[a] - positions[b]);
 }

@@ -2,7 +2,7 @@ import { stopsOf, type Trip } from "@artrip/core";
 import type { Log } from "./log";
 import type { Places } from "./places";
 import type { Run } from "./runs";
-import { FEWEST_TRAVELLERS, type Tally, tally } from "./tally";
+import { FEWEST_FOR_ORDER, type Tally, tally } from "./tally";
 
 /** All that is kept of the trips. */
 export interface Counts {
@@ -12,6 +12,12 @@ export interface Counts {
   between: Map<number, Run>;
   /** For each user, records of `poi, visits, middle visits`. Empty unless the model is personalised. */
   history: Map<string, Run>;
+}
+
+/** What a model may keep of its travellers; see `RouteOptions`. */
+export interface Keeping {
+  personalize?: boolean;
+  fewestTravellers?: number;
 }
 
 export const HISTORY_WIDTH = 3;
@@ -25,19 +31,19 @@ function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): v
 const byKey = <Key>([a]: [Key, unknown], [b]: [Key, unknown]): number => (a < b ? -1 : 1);
 
 /** Records of `poi, trips` for the POIs that lay between one pair of ends for enough different users. */
-function sharedStops(trips: readonly Trip[], end: number): Run {
+function sharedStops(trips: readonly Trip[], end: number, fewest: number): Run {
   const visitors = new Map<number, Trip["user"][]>();
   for (const trip of trips) {
     for (const poi of stopsOf(trip).slice(1)) if (poi !== end) append(visitors, poi, trip.user);
   }
   return [...visitors]
-    .filter(([, users]) => users.length >= FEWEST_TRAVELLERS && new Set(users).size >= FEWEST_TRAVELLERS)
+    .filter(([, users]) => users.length >= fewest && new Set(users).size >= fewest)
     .sort(byKey)
     .flatMap(([poi, users]) => [poi, users.length]);
 }
 
 /** Three stops can be a whole trip, so here trips with no user count as one traveller's: nothing shows that they are not. */
-function betweenOf(trips: readonly Trip[], poiCount: number): Counts["between"] {
+function betweenOf(trips: readonly Trip[], poiCount: number, fewest: number): Counts["between"] {
   const byEnds = new Map<number, Trip[]>();
   for (const trip of trips) {
     const { visits, returned } = trip;
@@ -46,8 +52,8 @@ function betweenOf(trips: readonly Trip[], poiCount: number): Counts["between"] 
   }
   const between: [number, Run][] = [];
   byEnds.forEach((own, ends) => {
-    if (own.length < FEWEST_TRAVELLERS) return;
-    const run = sharedStops(own, ends % poiCount);
+    if (own.length < fewest) return;
+    const run = sharedStops(own, ends % poiCount, fewest);
     if (run.length > 0) between.push([ends, run]);
   });
   return new Map(between.sort(byKey));
@@ -75,16 +81,21 @@ function historyOf(trips: readonly Trip[]): Counts["history"] {
 }
 
 /** Returns a function that counts the log, leaving out the given trips. */
-export function counterOf(log: Log, places: Places, personalize: boolean): (without?: Set<number>) => Counts {
+export function counterOf(
+  log: Log,
+  places: Places,
+  { personalize = false, fewestTravellers = 1 }: Keeping,
+): (without?: Set<number>) => Counts {
   const poiCount = places.categories.length;
   const categoryIds = log.stops.map((poi) => places.categories[poi] + 1);
   return (without) => {
     const kept = [...log.trips.keys()].filter((trip) => !without?.has(trip));
     const trips = kept.map((trip) => log.trips[trip]);
+    const selection = { log, trips: kept, fewestTravellers };
     return {
-      pois: tally(log, log.stops, poiCount, kept),
-      categories: tally(log, categoryIds, categoryCountOf(places), kept),
-      between: betweenOf(trips, poiCount),
+      pois: tally(selection, log.stops, poiCount),
+      categories: tally(selection, categoryIds, categoryCountOf(places)),
+      between: betweenOf(trips, poiCount, Math.max(FEWEST_FOR_ORDER, fewestTravellers)),
       history: historyOf(personalize ? trips : []),
     };
   };

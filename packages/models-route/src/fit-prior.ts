@@ -12,7 +12,7 @@ async function withLog(dataset: Dataset, { random, pause }: Learning): Promise<E
   const examples: Example[] = [];
   // The one set of weights has to serve with a traveller's history and without it.
   for (const personalize of [false, true]) {
-    const { trips, cityWithout } = surveyOf(dataset, personalize);
+    const { trips, cityWithout } = surveyOf(dataset, { personalize });
     const sample = await sampleOf(trips, cityWithout, random, pause);
     examples.push(...sample.examples.slice(0, MOST_EXAMPLES));
   }
@@ -21,7 +21,7 @@ async function withLog(dataset: Dataset, { random, pause }: Learning): Promise<E
 
 /** The dataset's trips, described as if only its catalogue were known. */
 async function withoutLog(dataset: Dataset, { random, pause }: Learning): Promise<Example[]> {
-  const city = surveyOf({ ...dataset, trips: [] }, false).cityWithout();
+  const city = surveyOf({ ...dataset, trips: [] }).cityWithout();
   return (await sampleOf(dataset.trips, () => city, random, pause)).examples.slice(0, MOST_EXAMPLES);
 }
 

@@ -1,7 +1,7 @@
 import type { Dataset, Random } from "@artrip/core";
 import { SHORTLIST } from "./candidates";
 import { atlasOf, cityOf } from "./city";
-import { counterOf } from "./counts";
+import { counterOf, type Keeping } from "./counts";
 import { sampleOf, teaches } from "./examples";
 import { type Example, surprise } from "./likelihood";
 import { logOf } from "./log";
@@ -41,9 +41,9 @@ export async function fitWeights(
 }
 
 /** A dataset's trips, and a function that gives its city without those at some indices. */
-export function surveyOf({ pois, trips }: Dataset, personalize: boolean) {
+export function surveyOf({ pois, trips }: Dataset, keeping: Keeping = {}) {
   const [atlas, log] = [atlasOf(placesOf(pois)), logOf(trips)];
-  const count = counterOf(log, atlas.places, personalize);
+  const count = counterOf(log, atlas.places, keeping);
   return { trips: log.trips, cityWithout: (indices?: Set<number>) => cityOf(atlas, count(indices)) };
 }
 
@@ -57,11 +57,11 @@ function centreFor(prior: Prior, tripCount: number, hasPopularity: boolean): Flo
 
 export async function fitModel(
   dataset: Dataset,
-  { prior, personalize }: { prior: Prior; personalize: boolean },
+  { prior, ...keeping }: Keeping & { prior: Prior },
   { random, pause }: Learning,
 ): Promise<RouteModel> {
   await pause();
-  const { trips, cityWithout } = surveyOf(dataset, personalize);
+  const { trips, cityWithout } = surveyOf(dataset, keeping);
   const { examples, coverage } = await sampleOf(trips, cityWithout, random, pause);
   const city = cityWithout();
   const centre = centreFor(prior, trips.filter(teaches).length, city.places.popularity.length > 0);

@@ -22,12 +22,13 @@ const withNoMiddleVisits = (run: readonly number[]): number[] =>
  */
 export function fromFormat1({ places: old, counts, weights }: Format1Data): RouteData {
   const { between, history, links, ...byPoi } = counts;
+  const noTrips = { log: logOf([]), trips: [], fewestTravellers: 1 };
   const places = { ...old, popularity: [] };
   return {
     places,
     counts: {
       pois: { ...byPoi, links: links.map((run) => sortedRun(run, LINK_WIDTH)) },
-      categories: tally(logOf([]), new Int32Array(), categoryCountOf(places), []),
+      categories: tally(noTrips, new Int32Array(), categoryCountOf(places)),
       between: between.map(([ends, run]) => [ends, sortedRun(run, 2)]),
       history: history.map(([user, run]) => [user, withNoMiddleVisits(sortedRun(run, 2))]),
     },

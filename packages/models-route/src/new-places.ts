@@ -1,6 +1,6 @@
 // A new POI is one that has a popularity and that the log lacks. These estimate the counts that it would have had.
 
-import { sum } from "./numbers";
+import { greatest, sum } from "./numbers";
 import { kmBetween } from "./places";
 import { type Link, linkIn, type Tally } from "./tally";
 
@@ -22,7 +22,7 @@ const bandOf = (km: number): number => Math.min(BANDS - 1, Math.floor(Math.log2(
 /** Gives the link to expect between two POIs, from their distance and the product of their visits. */
 export function usualLinks(points: Float64Array, pois: Tally): (km: number, product: number) => Link {
   const { visits } = pois;
-  const busiest = [...visits.keys()].sort((a, b) => visits[b] - visits[a]).slice(0, MOST_MEASURED);
+  const busiest = greatest(visits, MOST_MEASURED);
   const bands = Array.from({ length: BANDS }, () => ({ moves: 0, together: 0, products: 0 }));
   for (const from of busiest) {
     for (const to of busiest) {

@@ -17,7 +17,7 @@ const middleOf = (recommender, query) => recommender.recommend([query])[0].stops
 test.each([[[2]], [[2, 0]], [[1, 3, 0]]])(
   "the likelihood of %j and its gradient match brute force",
   (path) => {
-    const city = surveyOf(town, false).cityWithout();
+    const city = surveyOf(town).cityWithout();
     const lattice = latticeOf(
       city,
       { start: 0, end: 11, length: path.length + 2, startTime: 0, endTime: 9000 },

@@ -2,6 +2,7 @@ import { answering, createRandom, type Method, noRepeat, type Recommender } from
 import {
   checkChoice,
   checkEnoughPois,
+  checkNumber,
   checkOptions,
   disposable,
   pauser,
@@ -21,6 +22,11 @@ import { areWeights, type Prior } from "./weights";
 export interface RouteOptions {
   /** Keeps each traveller's id and visits in the model, for queries that name a user. The default is false. */
   personalize?: boolean;
+  /**
+   * Keeps a pair of places only if this many different travellers have had both on a trip. The default is 1, which
+   * keeps the habits of one person, though never a pair that a single trip has. For a file to be published, use 3.
+   */
+  fewestTravellers?: number;
   /** The weights to start from, from {@link fitPrior}. The default is the built-in prior. */
   prior?: Prior;
 }
@@ -54,7 +60,7 @@ function recommenderOf(model: RouteModel): Recommender {
  * their weights. It answers with the stops most likely to be on the path. A dataset with no trips gives a model that
  * plans from the catalogue alone. It uses no tensors, so it needs no backend.
  *
- * @param options - Whether to personalise, and the weights to start from.
+ * @param options - What the model may keep of its travellers, and the weights to start from.
  * @example
  * ```js
  * import { syntheticTown } from "@artrip/data";
@@ -64,9 +70,10 @@ function recommenderOf(model: RouteModel): Recommender {
  * ```
  */
 export function route(options: RouteOptions = {}): Method {
-  checkOptions("route", options, ["personalize", "prior"]);
-  const { personalize = false, prior = PRIOR } = options;
+  checkOptions("route", options, ["personalize", "fewestTravellers", "prior"]);
+  const { personalize = false, fewestTravellers = 1, prior = PRIOR } = options;
   checkChoice("route", "personalize", personalize, [true, false]);
+  checkNumber("route", "fewestTravellers", fewestTravellers, "a whole number from 1 up");
   if (![prior?.withLog, prior?.withPopularity, prior?.withMap].every(areWeights)) {
     reject("route", "prior", "what fitPrior returns", prior);
   }
@@ -74,7 +81,7 @@ export function route(options: RouteOptions = {}): Method {
     async fit(dataset, fitOptions = {}) {
       checkOptions("fit", fitOptions, ["seed", "signal", "onEpoch"]);
       const learning = { random: createRandom(fitOptions.seed ?? 0), pause: pauser(fitOptions.signal) };
-      return recommenderOf(await fitModel(dataset, { prior, personalize }, learning));
+      return recommenderOf(await fitModel(dataset, { prior, personalize, fewestTravellers }, learning));
     },
     restore: (data) => recommenderOf(modelOf(data)),
   };

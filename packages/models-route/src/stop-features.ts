@@ -2,7 +2,7 @@ import type { Query } from "@artrip/core";
 import { type City, linkBetween } from "./city";
 import { HISTORY_WIDTH } from "./counts";
 import { DAY_PARTS, dayPartOf } from "./log";
-import { log1p, logKm, normalise } from "./numbers";
+import { greatest, log1p, logKm, normalise } from "./numbers";
 import { kmBetween } from "./places";
 import { countIn, find, type Run } from "./runs";
 import { linkIn } from "./tally";
@@ -24,6 +24,8 @@ export const STOP_FEATURES = [
   "betweenReversed",
   "fromEitherEnd",
   "fromBothEnds",
+  "throughOthers",
+  "throughOthersFromBoth",
   // Where it lies.
   "detour",
   "relativeDetour",
@@ -57,6 +59,7 @@ const COLUMN = Object.fromEntries(STOP_FEATURES.map((name, column) => [name, col
 const LONGEST_HOURS = 48;
 /** What geography suggests about an end's companions counts as this many of its trips. */
 const IMAGINED_TRIPS = 5;
+const MOST_COMPANIONS = 6;
 
 /** The log of the hours for each move, or 0 without times. */
 function slownessOf({ length, startTime = Number.NaN, endTime = Number.NaN }: Query): number {
@@ -70,6 +73,18 @@ function hourAffinity(byDayPart: number[], poi: number, { startHour, endHour = s
   let total = 0;
   for (let part = 0; part < DAY_PARTS; part++) total += byDayPart[poi * DAY_PARTS + part];
   return Math.log((byDayPart[poi * DAY_PARTS + dayPartOf(midway)] + 3) / (total / DAY_PARTS + 3));
+}
+
+/** The chance of reaching each candidate by way of an end's likeliest companions, such as the station next to it. */
+function onwardChances(city: City, candidates: readonly number[], chance: Float64Array): number[] {
+  const onward = candidates.map(() => 0);
+  for (const via of greatest(chance, MOST_COMPANIONS)) {
+    const share = chance[via] / (city.visits[candidates[via]] + IMAGINED_TRIPS);
+    for (let row = 0; row < onward.length; row++) {
+      if (row !== via) onward[row] += share * linkBetween(city, candidates[via], candidates[row]).together;
+    }
+  }
+  return onward;
 }
 
 /**
@@ -89,7 +104,13 @@ function viewFrom(city: City, end: number, candidates: readonly number[]) {
   for (let row = 0; row < chance.length; row++) {
     chance[row] = (together[row] + IMAGINED_TRIPS * chance[row]) / (city.visits[end] + IMAGINED_TRIPS);
   }
-  return { km, together, chance, busy: log1p(city.visits[end]) };
+  return {
+    km,
+    together,
+    chance,
+    onward: onwardChances(city, candidates, chance),
+    busy: log1p(city.visits[end]),
+  };
 }
 
 /** How much trips link a POI with the other places that the traveller has been to. */
@@ -142,6 +163,11 @@ export function stopFeatures(city: City, query: Query, candidates: readonly numb
     values[at + COLUMN.betweenReversed] = log1p(countIn(reversed, poi));
     values[at + COLUMN.fromEitherEnd] = Math.log(fromEither);
     values[at + COLUMN.fromBothEnds] = Math.log((1e-3 + first.chance[row]) * (1e-3 + last.chance[row]));
+    values[at + COLUMN.throughOthers] = Math.log1p((first.onward[row] + last.onward[row]) / fromEither);
+    values[at + COLUMN.throughOthersFromBoth] = Math.log(
+      (1 + first.onward[row] / (0.01 + first.chance[row])) *
+        (1 + last.onward[row] / (0.01 + last.chance[row])),
+    );
 
     const detourKm = Math.max(0, first.km[row] + last.km[row] - direct);
     const detour = logKm(detourKm);

@@ -33,11 +33,20 @@ export function linkIn({ links }: Tally, from: number, to: number): Link {
 // In a sparse log most pairs occur once, and following them from place to place would spell out the trips.
 /** A pair is kept only if this many trips have it. */
 const FEWEST_TRIPS = 2;
-/** Anything that shows an order of stops is kept only if this many travellers share it. */
-export const FEWEST_TRAVELLERS = 3;
+/** A move, or a stop between two ends, is kept only if at least this many travellers share it. */
+export const FEWEST_FOR_ORDER = 3;
 
 /** Stops further apart than this say little of each other, and a long trip's pairs grow with its square. */
 const TOGETHER_WITHIN = 12;
+
+/** What to count. */
+export interface Selection {
+  log: Log;
+  /** Indices into the log, in rising order. */
+  trips: readonly number[];
+  /** A pair is kept only if this many travellers share it. */
+  fewestTravellers: number;
+}
 
 /** Counts how often each id is seen, and by how many different witnesses. One witness's sightings come in a row. */
 class Sightings {
@@ -78,44 +87,48 @@ function threaded({ starts }: Log, ids: Int32Array, size: number, trips: readonl
   return { first, next, tripOf };
 }
 
-function linksOf(log: Log, ids: Int32Array, visits: readonly number[], trips: readonly number[]): Run[] {
+function linksOf(
+  { log, trips, fewestTravellers }: Selection,
+  ids: Int32Array,
+  visits: readonly number[],
+): Run[] {
   const size = visits.length;
   const { first, next, tripOf } = threaded(log, ids, size, trips);
   const [out, back, together] = [new Sightings(size), new Sightings(size), new Sightings(size)];
   const met = new Int32Array(size);
+  const fewestForMove = Math.max(FEWEST_FOR_ORDER, fewestTravellers);
   return visits.map((visitCount, id) => {
     const run: number[] = [];
     if (visitCount < FEWEST_TRIPS) return run;
     let metCount = 0;
     for (let at = first[id]; at >= 0; at = next[at]) {
       const trip = tripOf[at];
+      const traveller = log.travellers[trip];
       const start = log.starts[trip];
       const end = log.starts[trip + 1] - 1;
       const last = Math.min(end, at + TOGETHER_WITHIN);
       for (let other = Math.max(start, at - TOGETHER_WITHIN); other <= last; other++) {
         if (other === at) continue;
         if (together.times[ids[other]] === 0) met[metCount++] = ids[other];
-        together.add(ids[other], trip);
+        together.add(ids[other], fewestTravellers > 1 ? traveller : trip);
       }
       const isLoop = log.trips[trip].returned === true && end > start && end - start <= TOGETHER_WITHIN;
-      if (at < end || isLoop) out.add(ids[at < end ? at + 1 : start], log.travellers[trip]);
-      if (at > start || isLoop) back.add(ids[at > start ? at - 1 : end], log.travellers[trip]);
+      if (at < end || isLoop) out.add(ids[at < end ? at + 1 : start], traveller);
+      if (at > start || isLoop) back.add(ids[at > start ? at - 1 : end], traveller);
     }
     for (const other of met.subarray(0, metCount).sort()) {
-      const moves = out.take(other, FEWEST_TRAVELLERS);
-      const movesBack = back.take(other, FEWEST_TRAVELLERS);
-      const shared = together.take(other, FEWEST_TRIPS);
+      const moves = out.take(other, fewestForMove);
+      const movesBack = back.take(other, fewestForMove);
+      const shared = together.take(other, Math.max(FEWEST_TRIPS, fewestTravellers));
       if (shared > 0) run.push(other, moves, movesBack, shared);
     }
     return run;
   });
 }
 
-/**
- * @param ids - Each visit's POI or category, from 0 to `size - 1`.
- * @param trips - Which trips of the log to count, in rising order.
- */
-export function tally(log: Log, ids: Int32Array, size: number, trips: readonly number[]): Tally {
+/** @param ids - Each visit's POI or category, from 0 to `size - 1`. */
+export function tally(selection: Selection, ids: Int32Array, size: number): Tally {
+  const { log, trips } = selection;
   const zeros = (length: number) => new Array<number>(length).fill(0);
   const [visits, middle, byDayPart] = [zeros(size), zeros(size), zeros(size * DAY_PARTS)];
   for (const trip of trips) {
@@ -130,5 +143,5 @@ export function tally(log: Log, ids: Int32Array, size: number, trips: readonly n
   // The hours of lone visits would put them in order.
   for (let id = 0; id < size; id++)
     if (visits[id] === 1) byDayPart.fill(0, id * DAY_PARTS, (id + 1) * DAY_PARTS);
-  return { visits, middle, byDayPart, links: linksOf(log, ids, visits, trips) };
+  return { visits, middle, byDayPart, links: linksOf(selection, ids, visits) };
 }

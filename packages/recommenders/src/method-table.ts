@@ -20,7 +20,7 @@ export const KINDS: Record<string, Kind> = {
   route: {
     description:
       "AR-Trip's own model of whole paths, from counts of visits and moves, distances and categories.",
-    settings: ["personalize"],
+    settings: ["personalize", "fewestTravellers"],
     load: async (settings) => (await import("@artrip/models-route")).route(settings),
   },
   random: {

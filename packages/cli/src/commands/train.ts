@@ -3,12 +3,14 @@ import { text } from "node:stream/consumers";
 import { type Dataset, hasMiddle, InputError, type Progress } from "@artrip/core";
 import { checkTarget, writeWhole } from "@artrip/data/write";
 import {
+  describeMethod,
   type Evaluation,
   evaluate,
   type Model,
   saveModel,
   type TrainOptions,
   train as trainModel,
+  usesTensors,
 } from "@artrip/recommenders";
 import { counted, readingSummary } from "../output/summary";
 import { textTable } from "../output/table";
@@ -31,6 +33,11 @@ const TICK_MS = 3000;
 async function isModel(path: string): Promise<boolean> {
   const start = await text(createReadStream(path, { end: 99 }));
   return start.trimStart().startsWith('{"format":"artrip-model","version":');
+}
+
+/** docs/model-files.md has the evidence. */
+function recallsTrips({ method, settings }: Model): boolean {
+  return settings.personalize || usesTensors(method) || describeMethod(method).parts[0].name === "c-ilp";
 }
 
 function verdict({ method, settings }: Model, evaluation?: Evaluation): string {
@@ -105,6 +112,8 @@ export async function train(flags: Flags): Promise<void> {
   await writeWhole(out, await saveModel(model));
   model.dispose();
   await print(`Saved the ${method} model to ${out}.\n`);
+  if (recallsTrips(model) && flags.city === undefined)
+    note("This model can give its travellers' trips or histories back. Keep the file as private as the log.");
   if (!flags.evaluate || dataset.trips.length === 0) return;
   note("Scoring it on held-out trips…");
   await print(`${verdict(model, await withProgress(options, (own) => evaluate(dataset, own)))}\n`);

@@ -1,0 +1,139 @@
+// Tries to read trips back out of model files. docs/model-files.md states what these tests show.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createRandom, queryOf, stopsOf } from "@artrip/core";
+import { syntheticTown } from "@artrip/data";
+import { describeMethod, loadModel, METHOD_NAMES, saveModel, train, usesTensors } from "@artrip/recommenders";
+import { beforeAll, describe, expect, test } from "vitest";
+import { ROOT } from "#test/files";
+import { sparseLog } from "#test/sparse-log";
+import { use } from "#test/tensors";
+
+beforeAll(() => use("simd"));
+
+const log = sparseLog();
+const routes = log.trips.map(stopsOf);
+const dataIn = (file) => JSON.parse(file.split("\n")[1]).data;
+const routeCounts = async (trips, method = "route", dataset = log) =>
+  dataIn(await saveModel(await train({ ...dataset, trips }, { method }))).counts;
+
+const numbersIn = (value) =>
+  typeof value === "object" && value ? Object.values(value).flatMap(numbersIn) : [value];
+
+/** The trips whose ends, packed into one number or not, are followed closely by their middle stops. */
+function listedIn(file) {
+  const text = `,${numbersIn(dataIn(file)).join()},`;
+  return routes.filter(([start, a, b, end]) =>
+    new RegExp(`,(${start},(${end},)?|${start * log.pois.length + end},)${a},(1,)?${b},`).test(text),
+  );
+}
+
+/** The places that can be reached from one by following a column of the pair counts, in the order met. */
+function chainFrom(links, start, column) {
+  const chain = new Set([start]);
+  for (const poi of chain) {
+    for (let at = 0; at < links[poi].length; at += 4)
+      if (links[poi][at + column] > 0) chain.add(links[poi][at]);
+  }
+  return [...chain];
+}
+
+const [MOVES, TOGETHER] = [1, 3];
+const chained = (links) => routes.filter((stops) => `${chainFrom(links, stops[0], MOVES)}` === `${stops}`);
+const grouped = (links) =>
+  routes.filter((stops) => `${chainFrom(links, stops[0], TOGETHER).sort()}` === `${stops.toSorted()}`);
+
+/** The trips whose middle stops come back when the model is asked for their ends, times and length. */
+async function recalledBy(file) {
+  const model = await loadModel(file);
+  const answers = model.recommender.recommend(log.trips.map(queryOf));
+  model.dispose();
+  return routes.filter((stops, at) => stops.every((poi) => answers[at].stops.includes(poi)));
+}
+
+test("listing, chaining and grouping each read every trip out of a route file of format 1", () => {
+  const file = readFileSync(join(ROOT, "test/fixtures/format-1-sparse-route.model"), "utf8");
+  const { links } = dataIn(file).counts;
+  expect([listedIn(file), chained(links), grouped(links)]).toEqual([routes, routes, routes]);
+});
+
+// The other names are these models with fewer mechanisms, or with other samplers.
+const METHODS = ["ar-trip", ...METHOD_NAMES.filter((name) => describeMethod(name).parts[0].name === name)];
+
+describe.each(METHODS)("the default file of %s", (method) => {
+  let file;
+  beforeAll(async () => {
+    const model = await train(log, { method, ...(usesTensors(method) && { epochs: 1 }) });
+    file = await saveModel(model);
+    model.dispose();
+  });
+
+  test("lists no trip, and names no trip or traveller", () => {
+    expect(listedIn(file)).toEqual([]);
+    expect(file).not.toMatch(/outing|traveller \d/);
+  });
+
+  if (!usesTensors(method) && method !== "c-ilp") {
+    test("gives no trip back when asked for it", async () => expect(await recalledBy(file)).toEqual([]));
+  }
+});
+
+test.each(["c-ilp", "rnn"])("%s does give trips back when asked, as the docs warn", async (method) => {
+  const model = await train(log, { method });
+  expect((await recalledBy(await saveModel(model))).length).toBeGreaterThan(routes.length / 2);
+  model.dispose();
+});
+
+describe("route's pairs", () => {
+  const repeated = (times, userOf) =>
+    log.trips.flatMap((trip) =>
+      Array.from({ length: times }, (_, time) => ({ ...trip, user: userOf(trip, time) })),
+    );
+
+  test.each(["route", "route:personalize=true"])("hold nothing of trips made once, in %s", async (method) => {
+    const { pois, between } = await routeCounts(log.trips, method);
+    expect([pois.links.flat(), between, pois.byDayPart.filter(Boolean)]).toEqual([[], [], []]);
+  });
+
+  test("do not chain a trip made once through busy places", async () => {
+    const town = syntheticTown({ pois: 100, trips: 400 });
+    // Far apart, so that nobody else has combined them.
+    const stops = [0, 95, 9, 50];
+    const { pois } = await routeCounts(
+      [...town.trips, { id: "x", visits: stops.map((poi) => ({ poi })) }],
+      "route",
+      town,
+    );
+    const partners = (poi) => pois.links[poi].filter((_, at) => at % 4 === 0);
+    expect(stops.flatMap(partners).length).toBeGreaterThan(0);
+    expect(stops.flatMap(partners).filter((poi) => stops.includes(poi))).toEqual([]);
+  });
+
+  test("show which places two people combine again and again, but not their moves", async () => {
+    const { pois, between } = await routeCounts(repeated(6, ({ user }, time) => `${user} ${time % 2}`));
+    expect([grouped(pois.links), chained(pois.links), between]).toEqual([routes, [], []]);
+  });
+
+  test("hide those too with fewestTravellers=3", async () => {
+    const trips = repeated(6, ({ user }, time) => `${user} ${time % 2}`);
+    expect((await routeCounts(trips, "route:fewestTravellers=3")).pois.links.flat()).toEqual([]);
+  });
+
+  test("show a route that three travellers share", async () => {
+    const { pois, between } = await routeCounts(repeated(3, (_, time) => `user ${time}`));
+    expect([chained(pois.links), between.length]).toEqual([routes, routes.length]);
+  });
+
+  test("keep no stops between ends when the log names no travellers", async () => {
+    expect((await routeCounts(repeated(3, () => undefined))).between).toEqual([]);
+  });
+
+  test("owe nothing to the order of the log", async () => {
+    const town = syntheticTown({ pois: 9 });
+    const countsOf = (trips) => routeCounts(trips, "route:personalize=true", town);
+    const counts = await countsOf(town.trips);
+    expect(counts.between.length).toBeGreaterThan(0);
+    expect(await countsOf(createRandom(1).shuffled(town.trips))).toEqual(counts);
+  });
+});
