@@ -47,7 +47,7 @@ interface WrittenTimes {
 
 const DAY = 86_400;
 
-export const keyOf = (trip = "", user = ""): string => `${trip}\0${user}`;
+export const keyOf = (trip?: string, user = ""): string => (trip === undefined ? user : `${trip}\0${user}`);
 
 export const emptyLog = (): Log => ({
   files: [],

@@ -53,8 +53,11 @@ function partsOf(text: string): { date: string; clock: RegExpExecArray | null } 
   return { date: date.replace(/\(.*\)|,/g, " ").trim(), clock };
 }
 
-function secondsOfDay([, hours, minutes = "0", seconds = "0", half]: RegExpExecArray): number {
-  const [hour, minute, second] = [Number(hours), Number(minutes), Number(seconds.replace(",", "."))];
+// A match is taken apart by index, which is much quicker than by its iterator.
+function secondsOfDay({ 1: hours, 2: minutes = "0", 3: seconds = "0", 4: half }: RegExpExecArray): number {
+  const hour = Number(hours);
+  const minute = Number(minutes);
+  const second = Number(seconds.length > 2 ? seconds.replace(",", ".") : seconds);
   if (hour > (half ? 12 : minute + second === 0 ? 24 : 23) || minute > 59 || second >= 61) return Number.NaN;
   return 3600 * (half ? (hour % 12) + (half.toLowerCase() === "p" ? 12 : 0) : hour) + 60 * minute + second;
 }
@@ -113,7 +116,8 @@ export function timeReader(
     if (date === doubt) return DOUBTFUL_ORDER;
     if (!starts.has(date)) starts.set(date, date.length > 40 ? Number.NaN : startOfDate(date, order));
     const seconds = (starts.get(date) as number) + (clock ? secondsOfDay(clock) : 0);
-    const [, , , , , utc, written] = clock ?? [];
+    const utc = clock?.[5];
+    const written = clock?.[6];
     const offset = written ? minutesIn(written) : 0;
     if (Number.isNaN(seconds) || (!clock && !date) || !(Math.abs(offset) <= 18 * 60)) {
       return "is not a time that can be read. Write it as 2024-05-31 14:30, or check --date-format";

@@ -82,18 +82,18 @@ export function outingsOf(log: Log, gapHours: number): Outing[] {
 
 /** Later rows at a POI are merged into the first. Only those straight after it lengthen the stay. */
 export function tripOf({ id, user, rows }: Outing, log: Log, indexOf: Map<Poi, number>): Trip {
-  const visits = new Map<Poi, Visit>();
+  const visits = new Map<number, Visit>();
   let current: Visit | undefined;
   for (const row of rows) {
     const arrival = log.arrivals.at(row);
-    let visit = visits.get(log.pois[row]);
+    const poi = indexOf.get(log.pois[row]) as number;
+    let visit = visits.get(poi);
     if (!visit) {
-      const poi = indexOf.get(log.pois[row]) as number;
       visit =
         arrival === undefined
           ? { poi, records: 0 }
           : { poi, arrival, hour: log.hours[row], stay: 0, records: 0 };
-      visits.set(log.pois[row], visit);
+      visits.set(poi, visit);
       current = visit;
     }
     visit.records = (visit.records ?? 0) + (log.records[row] ?? 1);
@@ -105,5 +105,6 @@ export function tripOf({ id, user, rows }: Outing, log: Log, indexOf: Map<Poi, n
     if (log.departures[row] !== undefined || visit.departure !== undefined) visit.departure = end;
   }
   const returned = visits.size > 1 && log.pois[rows[0]] === log.pois[rows[rows.length - 1]];
-  return { id, user, visits: [...visits.values()], ...(returned && { returned }) };
+  const trip = { id, user, visits: [...visits.values()] };
+  return returned ? { ...trip, returned } : trip;
 }
