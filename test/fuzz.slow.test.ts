@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { createRandom } from "@artrip/core";
-import { readPois, readQueries, readTravelTimes, readVisits } from "@artrip/data";
+import { readPois, readQueries, readSequences, readTexts, readTravelTimes, readVisits } from "@artrip/data";
 import { loadModel, recommend, train } from "@artrip/recommenders";
 import { beforeAll, expect, test } from "vitest";
 import { SAMPLE } from "#test/cities";
@@ -172,6 +172,9 @@ test.each([
     readVisits,
     (bytes, random) => (random.uniform() < 0.5 ? gzipSync(bytes) : mutated(gzipSync(bytes), random)),
   ],
+  ["tables of sequences", visits.join("\n"), readSequences],
+  ["JSON sequences", '{"u1":[1,2,3],"u2":["a","b"],"u3":[4,5,6,7]}', readSequences],
+  ["JSON texts", '["Once upon a time","There was a moth"]', readTexts],
   ["workbooks", workbook({ log: cells }), readVisits],
   ["sheets", sheetXml(cells), readVisits, (bytes) => workbook({ log: bytes })],
 ])("1,500 mutated %s give a result or a clear error", async (_, text, read, pack = (bytes) => bytes) => {

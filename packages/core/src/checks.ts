@@ -112,6 +112,7 @@ export function checkScores(caller: string, scores: ArrayLike<number>, where: st
   if (!anyAllowed) {
     throw new InputError(
       `${caller}: nothing is left to pick (${where}): all ${scores.length} ids are banned.`,
+      { code: "infeasible" },
     );
   }
 }

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { writeWhole } from "@artrip/data/write";
 import { toCsv } from "@artrip/formats/internal";
 import { recommend, train } from "@artrip/recommenders";
 import type { Table } from "../report/tables";
@@ -42,11 +43,11 @@ async function scoreByCommand(command: string, folder: string, instance: Instanc
     openingHours,
   ]);
   const legs = travelTimes.map(({ from, to, minutes }) => [from, to, minutes]);
-  await writeFile(
+  await writeWhole(
     join(folder, "pois.csv"),
     toCsv([["poi", "score", "stay_minutes", "opening_hours"], ...places]),
   );
-  await writeFile(join(folder, "travel.csv"), toCsv([["from", "to", "minutes"], ...legs]));
+  await writeWhole(join(folder, "travel.csv"), toCsv([["from", "to", "minutes"], ...legs]));
   const flags = `--pois pois.csv --travel-times travel.csv --start 0 --end 0 --start-time 00:00 --max-minutes ${maxMinutes} --days ${days} --format json`;
   return timed((): number => {
     const args = [command, "recommend", ...flags.split(" ")];
@@ -79,7 +80,7 @@ export async function orienteeringTable(
         throw new Error(`On ${name}, the command scored ${commandScore} and the library ${score}.`);
 
       const file = join(folder, `${name}.txt`);
-      await writeFile(file, text);
+      await writeWhole(file, text);
       const args = [file, "--days", days, "--seconds", peerSeconds];
       const peer = hasPeer ? runPeer<{ score: number }>("orienteering_ortools.py", args) : undefined;
       if (typeof peer === "string") {

@@ -27,7 +27,8 @@ function listsIn(wrappers: Item[], depth = 0): unknown[][] {
     : listsIn(values.filter(isItem), depth + 1);
 }
 
-const isFeature = (item: unknown): boolean => isItem(item) && item.type === "Feature" && "geometry" in item;
+const isFeature = (item: unknown): boolean =>
+  isItem(item) && "geometry" in item && ("properties" in item || item.type === "Feature");
 
 /** The items of a list, of an object that holds one list of objects, or of JSON Lines. An empty line is `undefined`. */
 function itemsOf(path: string, text: string): { items: unknown[]; unit: string } {

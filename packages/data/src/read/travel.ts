@@ -43,7 +43,7 @@ function idFinder({ pois, idOf }: TravelOptions): IdFinder {
   function lookUp(text: string): string | InputError {
     try {
       if (idOf) return idOf(text);
-      return pois ? new InputError(`There is no POI ${shortened(text)}.`) : text;
+      return pois ? new InputError(`There is no POI ${shortened(text)}.`, { code: "unknown-name" }) : text;
     } catch (error) {
       if (error instanceof InputError) return error;
       throw error;
