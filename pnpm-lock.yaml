@@ -272,12 +272,18 @@ importers:
       '@artrip/recommenders':
         specifier: workspace:^
         version: link:../recommenders
+      '@tensorflow/tfjs-core':
+        specifier: ^4.22.0
+        version: 4.22.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      highs:
+        specifier: ^1.15.4
+        version: 1.15.4
       markdown-table:
         specifier: ^2.0.0
         version: 2.0.0

@@ -1,13 +1,13 @@
 import type { Dataset } from "@artrip/core";
 import { describeBackend, useBackend } from "./backends";
 import { loadData } from "./datasets";
-import { EXPERIMENTS, planOf } from "./experiments";
+import { EXPERIMENTS, type Plan, planOf } from "./experiments";
 import { type Column, type Grid, planGrid, runGrid } from "./grid";
 import { type BenchOptions, checkedOptions } from "./options";
 import { withResultsFolder } from "./outputs";
 import { registryOf } from "./plugins";
 import { localRunner } from "./pool";
-import { type Plan, type Results, resultsOf } from "./results";
+import { type Results, resultsOf } from "./results";
 import { seriesOf } from "./scores";
 import { type CellStore, cellStore } from "./store";
 import { trainingsOf } from "./training";

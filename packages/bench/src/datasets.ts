@@ -1,6 +1,5 @@
 import { type Dataset, InputError } from "@artrip/core";
 import { loadCity, syntheticTown, UnavailableError } from "@artrip/data";
-import type { DataOptions } from "./options";
 
 /** Where the data came from. Only public cities are shown beside published figures. */
 export type Source = "public" | "own" | "synthetic";
@@ -13,7 +12,7 @@ export interface Data {
 
 /** `wanted` are the cities to load if the options name none. */
 export async function loadData(
-  { cities, dataset, personalize }: DataOptions,
+  { cities, dataset, personalize }: { cities?: string[]; dataset?: Dataset; personalize?: boolean },
   wanted: readonly string[],
   onNotice?: (message: string) => void,
 ): Promise<Data> {

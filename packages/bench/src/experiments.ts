@@ -2,12 +2,20 @@ import { CITY_NAMES } from "@artrip/data";
 import { REPEAT_ENDS } from "./controls";
 import type { Data } from "./datasets";
 import { PAPER_CITIES } from "./published";
-import type { Plan } from "./results";
 
 /** Methods that differ in one value. */
 export interface Sweep {
   title: string;
   points: { value: number; method: string }[];
+}
+
+export interface Plan {
+  name: string;
+  title: string;
+  question?: string;
+  datasets: string[];
+  methods: string[];
+  sweeps?: Sweep[];
 }
 
 interface Experiment {

@@ -12,8 +12,8 @@ import {
 import type { MethodSettings } from "@artrip/recommenders";
 import { checkedAnswers } from "./answers";
 import { divided, examiner, namesTraveller } from "./examiner";
-import type { Fold, SplitOptions } from "./splits";
-import { type Choice, isTuned, tune } from "./tuning";
+import type { Fold } from "./splits";
+import { type Choice, isTuned, type Tuning, tune } from "./tuning";
 
 /** `held-out` scores the finished model. `oracle` keeps, for each test trip, the epoch that did best on it. */
 export type Protocol = "held-out" | "oracle";
@@ -22,15 +22,10 @@ export type Protocol = "held-out" | "oracle";
 export type Settings = Pick<MethodSettings, "epochs" | "batchSize" | "feedForward" | "personalize">;
 
 /** One training on one fold, and the methods that share it. A tuned method shares with none. It is plain data. */
-export interface Job {
+export interface Job extends Tuning {
   /** The checksum of the dataset. */
   data: string;
-  methods: string[];
   settings: Settings;
-  /** Epochs without a better validation score after which training stops. */
-  patience?: number;
-  seed: number;
-  split: SplitOptions["split"];
   fold: Fold;
   protocols: Protocol[];
 }

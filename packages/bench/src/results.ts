@@ -3,7 +3,7 @@ import { reject } from "@artrip/core/internal";
 import type { BackendInfo } from "./backends";
 import { type Comparison, type Contrast, testsOf } from "./comparisons";
 import type { Source } from "./datasets";
-import type { Sweep } from "./experiments";
+import type { Plan } from "./experiments";
 import type { Protocol } from "./job";
 import { type Cycles, cyclesOf, type RepeatRate, repeatRates } from "./repeats";
 import { type Row, rowOf, type Series } from "./scores";
@@ -70,15 +70,6 @@ export interface Results {
   trainings: Training[];
   /** Each cell that failed. */
   failures: { dataset: string; method: string; seed: number; error: string }[];
-}
-
-export interface Plan {
-  name: string;
-  title: string;
-  question?: string;
-  datasets: string[];
-  methods: string[];
-  sweeps?: Sweep[];
 }
 
 function analysed(plan: Plan, all: Series[]): ExperimentResults {

@@ -1,10 +1,20 @@
 // Chooses among a recipe's listed values, and when to stop training. It is given a fold's training trips and no others.
 
 import { type Dataset, f1, InputError, type Method, stopsOf } from "@artrip/core";
+import type { MethodSettings } from "@artrip/recommenders";
 import { divided, examiner, namesTraveller } from "./examiner";
-import type { Job } from "./job";
 import { described } from "./parts";
-import { foldsOf } from "./splits";
+import { foldsOf, type SplitOptions } from "./splits";
+
+/** The part of a job that tuning reads. It has no test trip. */
+export interface Tuning {
+  methods: string[];
+  settings: MethodSettings;
+  /** Epochs without a better validation score after which training stops. */
+  patience?: number;
+  seed: number;
+  split: SplitOptions["split"];
+}
 
 /** What the validation trips chose. */
 export interface Choice {
@@ -43,7 +53,7 @@ export const isTuned = (recipe: string, patience?: number): boolean =>
   (patience !== undefined && hasEpochs(recipe)) || candidatesOf(recipe).length > 1;
 
 /** The validation trips are set aside as the test trips were: at random, by traveller or by time. */
-function withValidation(dataset: Dataset, { split, seed }: Job) {
+function withValidation(dataset: Dataset, { split, seed }: Tuning) {
   const named = { ...dataset, name: `The training part of ${dataset.name}` };
   try {
     return divided(dataset, foldsOf(named, { split, folds: PARTS }, seed)[0]);
@@ -55,7 +65,7 @@ function withValidation(dataset: Dataset, { split, seed }: Job) {
 
 /** The candidate, and under early stopping its epoch, with the highest F1 on the validation trips. A tie goes to the first. */
 export async function tune(
-  job: Job,
+  job: Tuning,
   dataset: Dataset,
   load: (recipe: string) => Promise<Method>,
   seed: number,

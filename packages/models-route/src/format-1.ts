@@ -1,8 +1,8 @@
 import { categoryCountOf } from "./counts";
+import type { RouteData } from "./data";
 import { logOf } from "./log";
 import type { Places } from "./places";
 import { sortedRun } from "./runs";
-import type { RouteData } from "./stored";
 import { LINK_WIDTH, type Tally, tally } from "./tally";
 import type { Weights } from "./weights";
 

@@ -1,21 +1,13 @@
 import { InputError, MAX_STOPS, type PlainData } from "@artrip/core";
 import { atlasOf, cityOf } from "./city";
 import { categoryCountOf } from "./counts";
+import type { RouteData } from "./data";
 import { type Format1Data, fromFormat1 } from "./format-1";
 import { DAY_PARTS } from "./log";
-import type { RouteModel, Search } from "./paths";
-import type { Places } from "./places";
+import type { RouteModel } from "./paths";
 import type { Run } from "./runs";
 import type { Tally } from "./tally";
-import { areWeights, namedWeights, type Weights, weightsFrom } from "./weights";
-
-/** A model as plain data. */
-export type RouteData = {
-  places: Places;
-  counts: { pois: Tally; categories: Tally; between: [number, Run][]; history: [string, Run][] };
-  weights: Weights;
-  search: Search;
-};
+import { areWeights, namedWeights, weightsFrom } from "./weights";
 
 const copiedTable = <Key>(table: Map<Key, Run>) =>
   Array.from(table, ([key, run]): [Key, Run] => [key, run.slice()]);

@@ -1,8 +1,7 @@
 // The tables of the repetition experiment.
 
 import { heading, withMargin } from "./score-tables";
-import type { Content } from "./tables";
-import type { View } from "./view";
+import type { Content, View } from "./view";
 import { figure } from "./words";
 
 const POSITIONS = [2, 3, 4, 5, 6, 7];

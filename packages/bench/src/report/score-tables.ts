@@ -4,8 +4,7 @@ import { partsOf, variantOf } from "../parts";
 import type { Published } from "../published";
 import type { Metric, Row } from "../scores";
 import { meanOf } from "../statistics";
-import type { Content } from "./tables";
-import type { Score, View } from "./view";
+import type { Content, Score, View } from "./view";
 import { figure, METRICS, NONE } from "./words";
 
 const ORACLE_NOTE =

@@ -4,22 +4,13 @@ import { cycleTable, positionTable, sweepTable } from "./repeat-tables";
 import { cityTable, scoreTable } from "./score-tables";
 import { contrastTable, leaderTable } from "./test-tables";
 import { choiceTable, timeTable } from "./training-tables";
-import type { View } from "./view";
+import type { Content, View } from "./view";
 import { METRICS } from "./words";
 
 /** A table in no particular format. */
-export interface Table {
+export interface Table extends Content {
   title: string;
-  notes: string[];
-  head: string[];
-  body: string[][];
-  /** How many columns hold text. Those after them hold figures. The default is 1. */
-  textColumns?: number;
-  /** The cells of `body` that have their column's best score, as `[row, column]`. */
-  best?: [number, number][];
 }
-
-export type Content = Omit<Table, "title">;
 
 const FAILED_NOTE = "† marks a score that leaves out failed cells.";
 const BEST_NOTE = "Bold marks the best, which need not be significantly ahead.";

@@ -1,7 +1,6 @@
 import type { PairedTest } from "../comparisons";
 import { groupedBy, type Metric } from "../scores";
-import type { Content } from "./tables";
-import type { View } from "./view";
+import type { Content, View } from "./view";
 import { figure, METRICS, NONE, pFigure, signed } from "./words";
 
 const headsOf = (metrics: Metric[]): string[] => metrics.flatMap((metric) => [METRICS[metric].name, "p"]);

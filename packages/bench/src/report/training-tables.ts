@@ -1,7 +1,6 @@
 import { meanOf } from "../statistics";
 import type { Training } from "../training";
-import type { Content } from "./tables";
-import type { View } from "./view";
+import type { Content, View } from "./view";
 import { NONE } from "./words";
 
 export const trainingsIn = ({ results, experiment }: View, method: string): Training[] =>

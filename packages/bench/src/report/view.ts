@@ -88,3 +88,14 @@ export function viewOf(results: Results, experiment: ExperimentResults) {
 }
 
 export const viewsOf = (results: Results): View[] => results.experiments.map((own) => viewOf(results, own));
+
+/** What a view gives a table, which is all but its title. */
+export interface Content {
+  notes: string[];
+  head: string[];
+  body: string[][];
+  /** How many columns hold text. Those after them hold figures. The default is 1. */
+  textColumns?: number;
+  /** The cells of `body` that have their column's best score, as `[row, column]`. */
+  best?: [number, number][];
+}
