@@ -1,22 +1,33 @@
 import { copyFileSync, existsSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
-import { defineConfig, type Options } from "tsup";
+import { basename, join } from "node:path";
+import { build, defineConfig } from "tsup";
 import { writeBesideBundle } from "./scripts/beside-bundle.mjs";
 
 // Runs in a package's folder. Each subpath that it exports is a file of that name in src/.
-const { exports, imports } = JSON.parse(readFileSync("package.json", "utf8"));
+const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
 const entries = Object.keys(exports).map((path) => `src/${path === "." ? "index" : path.slice(2)}.ts`);
 // The bench starts these as threads and processes.
 const scripts = ["src/worker.ts", "src/probe.ts"].filter((file) => existsSync(file));
 
-// A package whose main entry has both plain and tensor functions must load in Node without TensorFlow.js. It says so by
-// defining the import #tensorflow, which is tfjs-core for a browser and scripts/optional-tensorflow.cjs for Node.
-const isTensorFlowOptional = Boolean(imports?.["#tensorflow"]);
-const TFJS_CORE = /^@tensorflow\/tfjs-core$/;
-const optionalTensorFlow: NonNullable<Options["esbuildPlugins"]>[number] = {
-  name: "optional-tensorflow",
-  setup: (build) => build.onResolve({ filter: TFJS_CORE }, () => ({ path: "#tensorflow", external: true })),
-};
+/**
+ * A main entry that has both plain and tensor functions must load in Node without TensorFlow.js. So Node gets a build of
+ * its own, in which tfjs-core may be missing. Bundlers keep the ordinary import, which they can share or leave external.
+ */
+async function buildForNode(): Promise<void> {
+  const [filter, path] = [/^@tensorflow\/tfjs-core$/, "./optional-tensorflow.cjs"];
+  copyFileSync(join("../../scripts", path), join("dist", path));
+  await build({
+    config: false,
+    entry: { "index-node": "src/index.ts" },
+    format: ["esm", "cjs"],
+    target: "es2022",
+    silent: true,
+    noExternal: [filter],
+    esbuildPlugins: [
+      { name: path, setup: ({ onResolve }) => onResolve({ filter }, () => ({ path, external: true })) },
+    ],
+  });
+}
 
 export default defineConfig({
   entry: [...entries, ...scripts],
@@ -29,11 +40,9 @@ export default defineConfig({
   // A script is found through import.meta.url, which CommonJS lacks.
   shims: scripts.length > 0,
   // Node cannot load this module of tfjs-core as it is shipped, so @artrip/nn carries a copy.
-  noExternal: [/register_all_gradients/, ...(isTensorFlowOptional ? [TFJS_CORE] : [])],
-  esbuildPlugins: isTensorFlowOptional ? [optionalTensorFlow] : [],
+  noExternal: [/register_all_gradients/],
   async onSuccess() {
-    if (isTensorFlowOptional)
-      copyFileSync("../../scripts/optional-tensorflow.cjs", "dist/optional-tensorflow.cjs");
+    if (exports["."].import.node) await buildForNode();
     await writeBesideBundle("dist", [basename(process.cwd())]);
   },
 });
