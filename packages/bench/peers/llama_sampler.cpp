@@ -1,5 +1,6 @@
 // llama.cpp's time for one token, in microseconds: filling its array of candidates, then applying one sampler.
-// Usage: llama_sampler SAMPLER LOGITS HISTORY. The files hold numbers with spaces between them. Prints the median.
+// Usage: llama_sampler SAMPLER LOGITS HISTORY. The files hold numbers with spaces between them. Prints the median
+// of the later half of the calls.
 #include <llama.h>
 
 #include <algorithm>
@@ -34,13 +35,14 @@ int main(int, char **arguments) {
   const int size = logits.size();
   std::vector<llama_token_data> data(size);
   std::vector<double> times;
-  for (int call = 0; call < CALLS; call++) {
+  for (int call = 0; call < 2 * CALLS; call++) {
     const auto start = std::chrono::steady_clock::now();
     for (int id = 0; id < size; id++) data[id] = {id, logits[id], 0};
     llama_token_data_array candidates{data.data(), data.size(), -1, false};
     llama_sampler_apply(sampler, &candidates);
     times.push_back(std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count());
   }
+  times.erase(times.begin(), times.begin() + CALLS);
   std::sort(times.begin(), times.end());
   std::printf("%f\n", times[CALLS / 2]);
   llama_sampler_free(sampler);

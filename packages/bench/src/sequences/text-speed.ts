@@ -62,12 +62,12 @@ const tensorOf = (data: Float32Array): LogitsLike => ({
 
 function microsecondsOf({ processor, logits, history }: Case): number {
   const [inputIds, tensor] = [[history.map(BigInt)], tensorOf(logits)];
-  const times = Array.from({ length: CALLS }, () => {
+  const times = Array.from({ length: 2 * CALLS }, () => {
     const start = performance.now();
     processor(inputIds, tensor);
     return 1000 * (performance.now() - start);
   });
-  return median(times);
+  return median(times.slice(CALLS));
 }
 
 /** Builds the peer in `folder`, and returns what times it. Without llama.cpp it returns the reason. */
@@ -94,7 +94,7 @@ export async function decodingSpeed(): Promise<Table[]> {
     const llama = llamaIn(folder);
     const body: string[][] = [];
     const notes = new Set([
-      `${VOCABULARY} ids and ${HISTORY} of history. Each figure is the median of ${CALLS} calls.`,
+      `${VOCABULARY} ids and ${HISTORY} of history. Each figure is the median of ${CALLS} calls, after as many to warm up.`,
       "Ours is through the transformers.js adapter, with its copy of the logits. llama.cpp's includes filling its array.",
     ]);
     for (const [name, task] of Object.entries(cases())) {

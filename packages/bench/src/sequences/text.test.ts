@@ -56,6 +56,7 @@ test.each([
 test.each([
   ["[[1, 2]]", "must be a JSON list of strings"],
   ['{"text": "a"}\n{"text": "b"}', "is not valid JSON"],
+  ['// exported\n["a"]', "is not valid JSON"],
   ["[]", "holds no text"],
 ])("refuses the texts %j", async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);

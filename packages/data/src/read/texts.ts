@@ -2,8 +2,11 @@ import { badFile, contentOf, type InputFile } from "./input";
 
 const FORMS = "a JSON list of strings, or plain text with one text on each line";
 
-/** A line of plain text may start with a bracket, as `[INST]` does, so JSON is told by what follows the bracket. */
-const JSON_START = /^\s*(\[\s*([[\]{"]|\d+\s*,)|\{\s*")/;
+/**
+ * A line of plain text may start with a bracket, as `[INST]` does, so JSON is told by what follows the bracket.
+ * Any line counts, so that JSON under a comment is refused and not taken for text.
+ */
+const JSON_START = /^[ \t]*(\[\s*([[\]{"]|\d+\s*,)|\{\s*")/m;
 
 function listIn(name: string, json: string): string[] {
   let list: unknown;
