@@ -1,9 +1,8 @@
 import type { Limit } from "./constraints/limit";
 import { refusalOf, tooFewAlternatives } from "./refusals";
 import type { Outcome } from "./search/branch-and-bound";
-import type { Plan, Problem } from "./search/problem";
+import { type Plan, type Problem, problemOf } from "./search/problem";
 import type { Steps } from "./steps";
-import { under } from "./task";
 
 export type Search = (problem: Problem) => Steps<Outcome>;
 
@@ -15,7 +14,7 @@ function unlike(problem: Problem, rivals: Plan[], mostShared: (free: number) => 
     return { has: (poi: number) => free.has(poi), most: mostShared(free.size), isForPlan: true };
   });
   const limit: Limit = { field: "alternatives", describe: () => "alternatives", quotas };
-  return under(problem, [...problem.limits, limit]);
+  return problemOf(problem, [...problem.limits, limit]);
 }
 
 /** Adds to `known` until there are `count` plans. Each differs from the others in half its free visits or, failing that, in one. */

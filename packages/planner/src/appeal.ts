@@ -2,6 +2,7 @@
 
 import { decodingsOf, InputError } from "@artrip/core";
 import { logSumExp } from "@artrip/core/internal";
+import { oncePerCatalogue } from "./catalogue";
 import type { Goal } from "./search/goal";
 import type { End } from "./setting";
 import type { Task } from "./task";
@@ -62,9 +63,11 @@ export function modelGoal(task: Task, visits: number): Goal {
 /** So small a share of the highest score that minutes only settle ties. */
 const TIE_BREAKER = 1e-10;
 
+const hasScores = oncePerCatalogue((pois) => pois.some(({ score }) => score !== undefined));
+
 /** The user's own scores, if they gave any. A place with none is worth nothing. */
 export function scoreGoal({ planner: { pois }, asked }: Task): Goal | undefined {
-  if (!asked.score?.size && !pois.some(({ score }) => score !== undefined)) return undefined;
+  if (!asked.score?.size && !hasScores(pois)) return undefined;
   const worthOf = (poi: number) => asked.score?.get(poi) ?? pois[poi].score ?? 0;
   const highest = pois.reduce((most, _, poi) => Math.max(most, worthOf(poi)), 0);
   return { worthOf, minutePrice: TIE_BREAKER * (highest || 1), isExacting: true };

@@ -3,6 +3,7 @@
 import { createRandom } from "@artrip/core";
 import { plansOf, type Search } from "./alternatives";
 import { modelGoal } from "./appeal";
+import { lingering } from "./linger";
 import type { Answer } from "./route-request";
 import { costOf, type Goal } from "./search/goal";
 import { worthiest } from "./search/worthiest";
@@ -48,5 +49,8 @@ export function* answerOpenRequest(task: Task, scores?: Goal): Steps<Answer[]> {
       : yield* worthiest(narrowed, goal, createRandom(asked.seed ?? 0));
   };
   const plans = yield* plansOf(problem, search, asked.alternatives ?? 1);
-  return plans.sort((a, b) => costOf(problem, goal, a) - costOf(problem, goal, b)).map((plan) => ({ plan }));
+  plans.sort((a, b) => costOf(problem, goal, a) - costOf(problem, goal, b));
+  // Only where the log's habit, and not the time, has set the number of visits is there time to spare.
+  const hasSpareTime = usual < most && task.planner.timing.stopCount;
+  return plans.map((plan) => ({ plan: hasSpareTime ? lingering(problem, plan) : plan }));
 }

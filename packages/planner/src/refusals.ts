@@ -4,10 +4,9 @@ import { createRandom, type InputError } from "@artrip/core";
 import { type Limit, unmet } from "./constraints/limit";
 import type { Outcome } from "./search/branch-and-bound";
 import { QUICKEST } from "./search/goal";
-import { minutesOf, type Plan, type Problem } from "./search/problem";
+import { minutesOf, type Plan, type Problem, problemOf } from "./search/problem";
 import { worthiest } from "./search/worthiest";
 import type { Steps } from "./steps";
-import { under } from "./task";
 
 const CUT_SHORT = "The search was cut short before it found";
 const MAY_EXIST = "One may still exist.";
@@ -36,7 +35,7 @@ export function* refusalOf(problem: Problem, isProven: boolean): Steps<InputErro
   for (const limit of limits) {
     const others = limits.filter((other) => other !== limit);
     const outcome = yield* worthiest(
-      under(problem, others),
+      problemOf(problem, others),
       QUICKEST,
       createRandom(0),
       limit.field === "maxMinutes",
@@ -51,7 +50,7 @@ export function* refusalOf(problem: Problem, isProven: boolean): Steps<InputErro
     .sort((a, b) => +(a.field === "length") - +(b.field === "length"));
   if (budget) {
     const { plan, isComplete } = culprits.get(budget) as Outcome;
-    const others = named.length > 0 ? `, or loosen ${described(named, " or ")}` : " or ask for less";
+    const others = named.length > 0 ? `, or change ${described(named, " or ")}` : " or ask for less";
     return unmet(
       budget.field,
       `${doubt}${tooLittleTime(problem, plan as Plan, isComplete)} Allow more time${others}.`,
@@ -62,9 +61,9 @@ export function* refusalOf(problem: Problem, isProven: boolean): Steps<InputErro
   const advice =
     blamed.length > 1
       ? named.length > 0
-        ? "Loosen any one of them."
-        : "Loosen several of them."
-      : "Loosen it.";
+        ? "Change any one of them."
+        : "Change several of them."
+      : "Change it.";
   const claim = isProven ? "No route keeps" : "None that it tried keeps";
   return unmet(blamed[0].field, `${doubt}${claim} ${described(blamed, " together with ")}${ways}. ${advice}`);
 }

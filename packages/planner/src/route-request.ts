@@ -4,10 +4,10 @@ import { createRandom, decode, decodingsOf, InputError, type Query } from "@artr
 import { plansOf, type Search } from "./alternatives";
 import { modelGoal } from "./appeal";
 import { annoyanceOf, likeliest, logProbabilitiesAlong } from "./search/likeliest";
-import { keepsLimits, type Plan, type Problem } from "./search/problem";
+import { keepsLimits, type Plan, type Problem, problemOf } from "./search/problem";
 import { worthiest } from "./search/worthiest";
 import type { Steps } from "./steps";
-import { checkEnoughPois, type Task, under } from "./task";
+import { checkEnoughPois, type Task } from "./task";
 
 /** A plan, with the model's probability of each visit if it has them. */
 export interface Answer {
@@ -44,7 +44,7 @@ function ownAnswerOnly({ planner, problem, asked }: Task, query: Query): Answer 
   const plan = asPlan(problem, stops, asked.allowRepeats);
   if (plan) return { plan };
   const [length, ...others] = problem.limits;
-  const broken = others.find((limit) => !asPlan(under(problem, [length, limit]), stops, true));
+  const broken = others.find((limit) => !asPlan(problemOf(problem, [length, limit]), stops, true));
   const what = broken?.describe() ?? "the travel times, or the rule against repeats";
   throw refusal(broken?.field ?? "travelTimes", `This method's answer breaks ${what}.`);
 }

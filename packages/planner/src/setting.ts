@@ -1,4 +1,5 @@
 import { distanceKm, InputError, type Poi } from "@artrip/core";
+import { oncePerCatalogue } from "./catalogue";
 import type { TravelMode } from "./itinerary";
 import type { BASIC_FIELDS } from "./request/basics";
 import type { Coordinates, Values } from "./request/kinds";
@@ -45,7 +46,9 @@ type Basics = Values<typeof BASIC_FIELDS>;
 const FURTHEST_END_KM = 300;
 
 export const nameOf = ({ id, name }: Poi): string => `"${name ?? id}"`;
-export const isLocated = ({ lat, lon }: Poi): boolean => lat !== undefined && lon !== undefined;
+const locatedCount = oncePerCatalogue(
+  (pois) => pois.filter(({ lat, lon }) => lat !== undefined && lon !== undefined).length,
+);
 
 function endAt(given: number | Coordinates, field: "start" | "end", pois: readonly Poi[]): End {
   if (typeof given === "number") return { index: given, place: pois[given], poi: given };
@@ -72,7 +75,7 @@ function paceOf(
 ): { mode?: TravelMode; pace: Pace } {
   const refusal = (reason: string) =>
     new InputError(`travel is ${asked}, but ${reason}. Leave it out.`, { code: "conflict", field: "travel" });
-  if (!pois.some(isLocated)) {
+  if (locatedCount(pois) === 0) {
     if (asked) throw refusal("no POI has coordinates to measure a leg by");
     return { pace: PACES.walk };
   }
@@ -116,7 +119,7 @@ export function settingOf(pois: readonly Poi[], timing: Timing, asked: Basics, c
     travel: own
       ? (from, to) => (isOwn(from, to) ? own(from, to) : undefined) ?? estimate(from, to)
       : estimate,
-    isMetric: !own && (mode === undefined || pois.every(isLocated)),
+    isMetric: !own && (mode === undefined || locatedCount(pois) === pois.length),
     stayAt: (poi) => pois[poi].stayMinutes ?? timing.stays[poi],
   };
 }

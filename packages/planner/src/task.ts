@@ -1,5 +1,5 @@
 import { InputError, type Poi, type Query, type Recommender } from "@artrip/core";
-import { type Limit, unmet } from "./constraints/limit";
+import { unmet } from "./constraints/limit";
 import { offsetText } from "./itinerary";
 import type { Asked } from "./request/schema";
 import { limitsOf } from "./request/schema";
@@ -30,9 +30,6 @@ export interface Task {
   hints: Hints;
   problem: Problem;
 }
-
-/** The same problem under other limits. */
-export const under = (problem: Problem, limits: readonly Limit[]): Problem => problemOf(problem, limits);
 
 /** `hours` are for a caller who knows the local hours and not the zone. */
 export function taskOf(planner: Planner, asked: Asked, hours?: Pick<Query, "startHour" | "endHour">): Task {

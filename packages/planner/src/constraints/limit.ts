@@ -32,7 +32,7 @@ export interface Limit {
   required?: readonly number[];
   quotas?: Quota[];
   /** When a visit may begin, if not at any time. */
-  beginnings?(poi: number, day: number): Spans | undefined;
+  beginnings?(poi: number, day: number, stay: number): Spans | undefined;
   /** Whatever the terms above cannot say. It is checked by replaying each day, which is slower. */
   constraint?: Constraint;
 }

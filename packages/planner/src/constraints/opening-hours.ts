@@ -1,5 +1,6 @@
 import { InputError, type Poi } from "@artrip/core";
 import { reject } from "@artrip/core/internal";
+import { oncePerCatalogue } from "../catalogue";
 import { checked, field } from "../request/kinds";
 import { nameOf } from "../setting";
 import { type Calendar, DAY_MINUTES } from "../time/calendar";
@@ -14,6 +15,9 @@ const countryCode = checked<string>("text", "code", (caller, name, given) => {
     reject(caller, name, 'two letters, such as "gb"', given);
 });
 
+const hoursIn = oncePerCatalogue((pois) => [...new Set(pois.flatMap((poi) => poi.openingHours || []))]);
+const datedHoursIn = oncePerCatalogue((pois) => hoursIn(pois).find(dependsOnDate));
+
 const withHours = ({ openingHours, ...poi }: Poi): string => `${nameOf(poi)} is open ${openingHours}`;
 
 /** Hours that were read against the wrong day or clock would send the traveller to a closed door. */
@@ -25,9 +29,7 @@ function checkCalendar(pois: readonly Poi[], { isLocal, clock }: Calendar): void
     );
   }
   if (clock.hasDate) return;
-  const dated = [...new Set(pois.map((poi) => poi.openingHours))].find(
-    (hours) => hours && dependsOnDate(hours),
-  );
+  const dated = datedHoursIn(pois);
   if (!dated) return;
   throw new InputError(
     `${withHours(pois.find((poi) => poi.openingHours === dated) as Poi)}, so startTime needs a date, as in 2025-06-01T09:30.`,
@@ -42,12 +44,12 @@ export const openingHours = rule({
     country: field(countryCode, "such as gb, for the public holidays in opening hours"),
   },
   limitsOf({ country }, { pois, calendar, stayAt }, earlier) {
-    if (!calendar || !pois.some((poi) => poi.openingHours)) return [];
+    if (!calendar || hoursIn(pois).length === 0) return [];
     checkCalendar(pois, calendar);
     const budget = earlier.find((limit) => limit.minutes !== undefined)?.minutes ?? 0;
     const horizon = Math.min(LONGEST_DAY_MINUTES, Math.max(DAY_MINUTES, budget));
 
-    const beginnings = (poi: number, day: number) => {
+    const beginnings = (poi: number, day: number, stay: number) => {
       if (!pois[poi].openingHours) return undefined;
       const shown = calendar.shownAtStartOf(day);
       const midnight = Math.floor(shown / DAY_MINUTES) * DAY_MINUTES;
@@ -58,7 +60,7 @@ export const openingHours = rule({
         country,
       )(midnight, midnight + horizon + 2 * DAY_MINUTES)) {
         const first = Math.max(0, calendar.minutesUntil(opens, day));
-        const last = calendar.minutesUntil(closes, day) - stayAt(poi);
+        const last = calendar.minutesUntil(closes, day) - stay;
         if (first <= last && first < horizon) spans.push(first, last);
       }
       return spans;
@@ -67,9 +69,12 @@ export const openingHours = rule({
       const required = earlier
         .flatMap((limit) => limit.required ?? [])
         .filter((poi) => pois[poi].openingHours);
-      const timed =
-        required.length > 0 ? required.map((poi) => pois[poi]) : pois.filter((poi) => poi.openingHours);
-      return `the opening hours (${listed(timed.map(withHours))})`;
+      if (required.length > 0)
+        return `the opening hours (${listed(required.map((poi) => withHours(pois[poi])))})`;
+      const shut = pois.find(
+        ({ openingHours }, poi) => openingHours && beginnings(poi, 0, stayAt(poi))?.[0] !== 0,
+      );
+      return `the opening hours${shut ? ` (for example, ${withHours(shut)})` : ""}`;
     }
     return [{ field: "openingHours", describe, beginnings }];
   },

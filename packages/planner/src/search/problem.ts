@@ -10,6 +10,8 @@ export interface Candidate {
   quotas: number[];
   /** When it may begin on a day. */
   beginnings(day: number): Spans;
+  /** The same visit with another stay. */
+  lasting(minutes: number): Candidate;
 }
 
 /** Each day's visits, in order. */
@@ -71,19 +73,21 @@ export function problemOf(setting: Setting, limits: readonly Limit[]): Problem {
       : []),
     ...limits.flatMap((limit) => limit.quotas ?? []),
   ].map((quota: Quota) => ({ least: 0, most: Infinity, ...quota }));
+  const quotaIndices = [...quotas.keys()];
   const visits = limits.find((limit) => limit.visits !== undefined)?.visits;
 
-  function candidateAt(poi: number, timed?: number): Candidate {
+  function candidateAt(poi: number, timed?: number, stay = stayAt(poi)): Candidate {
     const byDay: Spans[] = [];
     function beginnings(day: number): Spans {
       byDay[day] ??= limits.reduce(
-        (spans, limit) => overlap(spans, limit.beginnings?.(poi, day) ?? ANY_TIME),
+        (spans, limit) => overlap(spans, limit.beginnings?.(poi, day, stay) ?? ANY_TIME),
         timed === undefined ? ANY_TIME : (quotas[timed].during?.(day) as Spans),
       );
       return byDay[day];
     }
     const counts = (index: number) => (quotas[index].during ? index === timed : quotas[index].has(poi));
-    return { poi, stay: stayAt(poi), quotas: [...quotas.keys()].filter(counts), beginnings };
+    const lasting = (minutes: number) => candidateAt(poi, timed, minutes);
+    return { poi, stay, quotas: quotaIndices.filter(counts), beginnings, lasting };
   }
   let all: Candidate[] | undefined;
   function candidates(): Candidate[] {
@@ -139,6 +143,9 @@ export function passagesOf(
 export const minutesOf = (problem: Problem, visits: readonly Candidate[], day: number): number =>
   passagesOf(problem, visits, day)[visits.length].arrival;
 
+export const isInTime = (problem: Problem, visits: readonly Candidate[], day: number): boolean =>
+  minutesOf(problem, visits, day) <= problem.budget + 2 * TOLERANCE_MINUTES;
+
 /** How a day of so many visits is shown to a {@link Constraint}, which knows only POIs. */
 export const queryFor = ({ start, end }: Problem, visits: number): Query => ({
   start: start.poi,
@@ -157,11 +164,11 @@ export function keepsConstraints(problem: Problem, visits: readonly number[]): b
 
 /** Whether a plan keeps every limit. Repeats are the caller's concern. */
 export function keepsLimits(problem: Problem, plan: Plan): boolean {
-  const { fewest, most, budget, quotas } = problem;
+  const { fewest, most, quotas } = problem;
   const keepsDay = (visits: Candidate[], day: number) =>
     visits.length >= fewest &&
     visits.length <= most &&
-    minutesOf(problem, visits, day) <= budget + 2 * TOLERANCE_MINUTES &&
+    isInTime(problem, visits, day) &&
     keepsConstraints(
       problem,
       visits.map(({ poi }) => poi),

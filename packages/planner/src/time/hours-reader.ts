@@ -2,6 +2,7 @@
 
 import { InputError, type Poi } from "@artrip/core";
 import type { nominatim_object, opening_hours } from "opening_hours";
+import { oncePerCatalogue } from "../catalogue";
 
 let OpeningHours: typeof opening_hours | undefined;
 
@@ -61,15 +62,14 @@ function parse(text: string, country?: string): Hours {
   };
 }
 
-const parsed = new WeakMap<readonly Poi[], Map<string, Hours>>();
+const parsedIn = oncePerCatalogue(() => new Map<string, Hours>());
 
 /** Places that have the same hours share one reading of them. */
 export function hoursOf(pois: readonly Poi[], poi: number, country?: string, where?: string): Hours {
   const { id, name, openingHours = "" } = pois[poi];
   if (!OpeningHours)
     throw new InputError("These places have opening hours. Await loadOpeningHours(pois) before planning.");
-  const known = parsed.get(pois) ?? new Map<string, Hours>();
-  parsed.set(pois, known);
+  const known = parsedIn(pois);
   const key = `${country}|${openingHours}`;
   try {
     if (!known.has(key)) known.set(key, parse(openingHours, country));

@@ -32,17 +32,18 @@ export interface TimedLeg {
 
 const RIDES = {
   rideKmPerHour: [4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 70, 100, 200, 400, 800],
-  rideMinutes: [0, 2, 5, 10, 15, 20, 30, 45, 60],
+  rideMinutes: [5, 10, 15, 20, 30, 45, 60],
 };
-const WALKS = [2, 3, 4, 5, 6];
+/** Between two arrivals, a slow walk looks like a long stay. These are tried only if some legs were timed alone. */
+const ALL_PACES = { ...RIDES, rideMinutes: [0, 2, ...RIDES.rideMinutes], walkKmPerHour: [2, 3, 4, 5, 6] };
 /** Public transport in a city. A log that cannot tell two paces apart gets the one nearer to this. */
 const USUAL_PACE = riding(20, 10);
-/** The minutes of error that a pace must save, over all the legs, to be e times as quick or as slow as the usual one. */
-const PULL_MINUTES = 10;
+/** By how much a pace must be likelier, in nats, to be e times as quick or as slow as the usual one. */
+const PULL = 3;
 const MOST_LEGS = 3000;
 const ROUNDS = 2;
 
-/** The absolute error of a pace over the legs, if every stay is the one that suits it best. */
+/** How unlikely a pace is, given its absolute errors on the legs, if every stay is the one that suits it best. */
 function misfit(pace: Pace, legs: readonly TimedLeg[]): number {
   const rest = legs.map(({ km, minutes }) => minutes - minutesAt(pace, km));
   const stay = Math.max(0, median(rest.filter((_, at) => legs[at].holdsStay)) || 0);
@@ -54,15 +55,14 @@ function misfit(pace: Pace, legs: readonly TimedLeg[]): number {
     (sum, [key, usual]) => sum + Math.abs(Math.log((1 + pace[key as keyof Pace]) / (1 + usual))),
     0,
   );
-  return error + PULL_MINUTES * oddness;
+  return legs.length * Math.log(1 + error / legs.length) + PULL * oddness;
 }
 
 /** The pace that explains the legs best, found by varying one of its numbers at a time. */
 export function fitPace(all: readonly TimedLeg[]): Pace {
   const stride = Math.ceil(all.length / MOST_LEGS);
   const legs = all.filter((_, at) => at % stride === 0);
-  // Between two arrivals, a slow walk and a long stay look alike.
-  const choices = legs.some((leg) => !leg.holdsStay) ? { ...RIDES, walkKmPerHour: WALKS } : RIDES;
+  const choices = legs.some((leg) => !leg.holdsStay) ? ALL_PACES : RIDES;
   let best = { pace: USUAL_PACE, error: misfit(USUAL_PACE, legs) };
   for (let round = 0; round < ROUNDS; round++) {
     for (const [key, values] of Object.entries(choices)) {
