@@ -1,0 +1,59 @@
+import { localTime } from "@artrip/planner";
+import { recommend, train } from "@artrip/recommenders";
+import { expect, test } from "vitest";
+
+/** When each day's visit of an hour to a place with these hours begins, by the local clock. */
+async function beginnings(openingHours, request) {
+  const pois = [
+    { id: "home" },
+    ...Array.from({ length: request.days ?? 1 }, (_, at) => ({ id: `${at}`, stayMinutes: 60, openingHours })),
+  ];
+  const [{ stops, clock }] = recommend(await train({ name: "town", pois, trips: [] }), {
+    start: "home",
+    length: 2,
+    ...request,
+  });
+  return stops
+    .filter(({ id }) => id !== "home")
+    .map(({ arrival, waitMinutes }) =>
+      localTime(new Date(+arrival + 60_000 * waitMinutes), clock).time.slice(0, 5),
+    );
+}
+
+const MONDAY = "2025-06-02T09:00";
+
+test.each([
+  ["10:00-17:00", "09:00", "10:00"],
+  ["08:00-09:59,14:00-17:00", "09:00", "14:00"],
+  ["08:00-10:00", "09:00", "09:00"],
+  ["22:00-02:00", "00:30", "00:30"],
+  ["24/7", "23:45", "23:45"],
+  ["Mo-Su 10:00-17:00; PH off", "09:00", "10:00"],
+  ["Mo 11:00-17:00; Tu-Su 09:00-17:00", MONDAY, "11:00"],
+  ["Mo-Fr 10:00-17:00, PH 09:00-12:00", MONDAY, "10:00"],
+  ["Mo,PH 10:00-17:00; SH 09:00-17:00", MONDAY, "10:00"],
+  ["PH,Mo 10:00-17:00", MONDAY, "10:00"],
+  ["18:00+", MONDAY, "18:00"],
+])("a place open %s, for someone who leaves at %s, is visited at %s", async (hours, startTime, expected) => {
+  expect(await beginnings(hours, { startTime })).toEqual([expected]);
+});
+
+test.each([
+  ["Tu-Su 10:00-17:00", { startTime: MONDAY, maxMinutes: 600 }],
+  ['"by appointment"', { startTime: MONDAY }],
+  ["10:00-17:00; PH off", { startTime: "2025-12-25T09:00", country: "GB" }],
+])("a place open %s is refused for %j", async (hours, request) => {
+  await expect(beginnings(hours, request)).rejects.toThrow(/the opening hours/);
+});
+
+test("hours are the zone's own, on each side of a change of the clocks", async () => {
+  const request = { startTime: new Date("2025-03-29T00:30Z"), timeZone: "Europe/London", days: 3 };
+  expect(await beginnings("10:00-17:00", request)).toEqual(["10:00", "10:00", "10:00"]);
+});
+
+test.each([
+  ["Tu-Su 10:00-17:00", "09:00", "startTime"],
+  ["10:00-17:00", new Date(0), "timeZone"],
+])("the hours %s are not guessed at for the start time %s", async (hours, startTime, field) => {
+  await expect(beginnings(hours, { startTime })).rejects.toMatchObject({ code: "conflict", field });
+});
