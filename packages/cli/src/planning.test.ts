@@ -108,7 +108,9 @@ describe("in a plain town", () => {
     expect(town.run("--queries unknown.csv")).toMatchObject({
       status: 2,
       stdout: "",
-      stderr: expect.stringMatching(/"max_time" \(the nearest known is "max_minutes"\) and "avoid"/),
+      stderr: expect.stringMatching(
+        /"max_time" \(the nearest known is "max_minutes"\) and "avoid" .*"exclude"\)/,
+      ),
     });
   });
 

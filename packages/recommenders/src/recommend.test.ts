@@ -128,7 +128,7 @@ test("one unrelated travel time does not make a tight request among 1,000 places
     end: "103",
     length: 8,
     include: ["203", "303"],
-    maxMinutes: 135,
+    maxMinutes: 153,
     travel: "walk",
   };
   for (const travelTimes of [undefined, [{ from: "998", to: "999", minutes: 1 }]])

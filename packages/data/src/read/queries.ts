@@ -43,6 +43,8 @@ export interface QueryColumn {
   type: string;
   /** Other headers that it may have, in lower case and separated by spaces. */
   aliases?: string;
+  /** Headers that may mean it, but in other units or forms. They are refused, with this field as the suggestion. */
+  resembles?: string;
 }
 
 /**
@@ -81,12 +83,17 @@ const SWITCH = /^(?:(true|yes|y|1)|false|no|n|0)$/i;
  */
 export async function readQueries(path: string, options: QueryOptions = {}): Promise<QueryRow[]> {
   const fields = Object.entries<QueryColumn>(options.fields ?? USUAL_FIELDS);
+  const rolesBy = (headersOf: (column: QueryColumn) => (string | undefined)[]) =>
+    Object.fromEntries(
+      fields.map(([name, column]) => [
+        name,
+        [name.toLowerCase(), ...headersOf(column)].filter(Boolean).join(" "),
+      ]),
+    );
   const table = await openTable(path, {
-    roles: Object.fromEntries(
-      fields.map(([name, { aliases = "" }]) => [name, `${name.toLowerCase()} ${aliases}`.trim()]),
-    ),
+    roles: rolesBy(({ aliases }) => [aliases]),
     required: ["start"],
-    refuseUnknown: true,
+    refuseUnknown: rolesBy(({ aliases, resembles }) => [aliases, resembles]),
     encoding: options.encoding,
   });
   const present = fields.filter(([name]) => table.columns[name] !== undefined);

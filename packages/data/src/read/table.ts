@@ -54,8 +54,8 @@ export interface TableOptions<Role extends string> {
     found: Partial<Record<Role, unknown>>,
     others: Map<string, string[]>,
   ): Partial<Record<NoInfer<Role>, string>>;
-  /** For a file in which any column may carry a constraint. */
-  refuseUnknown?: boolean;
+  /** For a file in which any column may carry a constraint. It has the headers by which to suggest each role. */
+  refuseUnknown?: Roles<Role>;
   /** Leave it out where the user has no such choice. */
   skipBadRows?: boolean;
 }
@@ -123,7 +123,7 @@ function findColumns<Role extends string>(
   header: string[],
   options: TableOptions<Role>,
 ) {
-  const { roles, required, choices = {}, flag, guess } = options;
+  const { roles, required, choices = {}, flag, guess, refuseUnknown } = options;
   const indices = matchColumns(header, roles, choices);
   const valuesOf = (index: number) => grid.sample.map((cells) => cells[index]).filter(Boolean);
   // A column with no header is known by its number.
@@ -157,11 +157,12 @@ function findColumns<Role extends string>(
     if (!isNumbered && header.filter((name) => simplified(name) === simplified(header[index])).length > 1)
       throw badFile(`${file} has two columns called "${header[index]}". Rename or remove one.`, role);
   }
-  if (options.refuseUnknown && unused.length > 0) {
+  if (refuseUnknown && unused.length > 0) {
     const named = unused
       .slice(0, 20)
       .map(
-        (name) => `${shortened(name)} (the nearest known is "${asHeader(nearestRole(name, roles).role)}")`,
+        (name) =>
+          `${shortened(name)} (the nearest known is "${asHeader(nearestRole(name, refuseUnknown).role)}")`,
       );
     throw new InputError(
       `${file} has the unknown column${unused.length > 1 ? "s" : ""} ${named.join(" and ")}. ` +

@@ -8,7 +8,9 @@ const conflict = (message: string) => new InputError(message, { code: "conflict"
 export const budget = rule({
   fields: {
     /** The most minutes in each day, from leaving the start to the end: all travel, waits and stays. */
-    maxMinutes: field(amount, "the most that a day may take: all travel, waits and stays"),
+    maxMinutes: field(amount, "the most that a day may take: all travel, waits and stays", {
+      resembles: "maxtime maxhours budget duration timelimit minutes hours",
+    }),
   },
   limitsOf({ maxMinutes }, { hasTimes, days }) {
     if (maxMinutes === undefined) {

@@ -6,7 +6,7 @@ import { listed, rule } from "./limit";
 export const exclude = rule({
   fields: {
     /** Stops that no itinerary has. */
-    exclude: field(places, "stops to avoid"),
+    exclude: field(places, "stops to avoid", { resembles: "avoid skip without" }),
   },
   limitsOf({ exclude: barred = [] }, { pois, start, end }, earlier) {
     const required = earlier.flatMap((limit) => limit.required ?? []);

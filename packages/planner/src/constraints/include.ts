@@ -5,7 +5,7 @@ import { listed, rule, unmet } from "./limit";
 export const include = rule({
   fields: {
     /** Stops that every itinerary has, on any of its days. */
-    include: field(places, "stops to have, such as A,B"),
+    include: field(places, "stops to have, such as A,B", { resembles: "must mustsee via required" }),
   },
   limitsOf({ include: asked = [] }, { pois, start, end, days }, earlier) {
     const required = asked.filter((poi) => poi !== start.index && poi !== end.index);

@@ -5,7 +5,7 @@ import { rule } from "./limit";
 export const length = rule({
   fields: {
     /** The number of stops in each day, with both ends. A request needs this, `maxMinutes` or both. */
-    length: field(wholeNumber(2, MAX_STOPS), "stops in a day, with both ends", "stops n"),
+    length: field(wholeNumber(2, MAX_STOPS), "stops in a day, with both ends", { aliases: "stops n" }),
   },
   limitsOf({ length: stops }, { end }) {
     if (stops === undefined) return [];

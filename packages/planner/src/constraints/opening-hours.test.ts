@@ -41,9 +41,12 @@ test.each([
 test.each([
   ["Tu-Su 10:00-17:00", { startTime: MONDAY, maxMinutes: 600 }],
   ['"by appointment"', { startTime: MONDAY }],
-  ["10:00-17:00; PH off", { startTime: "2025-12-25T09:00", country: "GB" }],
+  ["10:00-17:00; PH off", { startTime: "2025-12-25T09:00", country: "GB/Scotland", maxMinutes: 600 }],
 ])("a place open %s is refused for %j", async (hours, request) => {
-  await expect(beginnings(hours, request)).rejects.toThrow(/the opening hours/);
+  await expect(beginnings(hours, request)).rejects.toMatchObject({
+    code: "infeasible",
+    message: expect.stringContaining("the opening hours"),
+  });
 });
 
 test("hours are the zone's own, on each side of a change of the clocks", async () => {

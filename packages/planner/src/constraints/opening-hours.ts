@@ -1,19 +1,13 @@
 import { InputError, type Poi } from "@artrip/core";
-import { reject } from "@artrip/core/internal";
 import { oncePerCatalogue } from "../catalogue";
-import { checked, field } from "../request/kinds";
+import { field, text } from "../request/kinds";
 import { nameOf } from "../setting";
 import { type Calendar, DAY_MINUTES } from "../time/calendar";
-import { dependsOnDate, hoursOf } from "../time/hours-reader";
+import { checkCountry, dependsOnDate, hoursOf } from "../time/hours-reader";
 import { listed, rule } from "./limit";
 
 /** Hours are looked up no further ahead than this. */
 const LONGEST_DAY_MINUTES = 31 * DAY_MINUTES;
-
-const countryCode = checked<string>("text", "code", (caller, name, given) => {
-  if (typeof given !== "string" || !/^[a-z]{2}$/i.test(given))
-    reject(caller, name, 'two letters, such as "gb"', given);
-});
 
 const hoursIn = oncePerCatalogue((pois) => [...new Set(pois.flatMap((poi) => poi.openingHours || []))]);
 const datedHoursIn = oncePerCatalogue((pois) => hoursIn(pois).find(dependsOnDate));
@@ -40,12 +34,13 @@ function checkCalendar(pois: readonly Poi[], { isLocal, clock }: Calendar): void
 /** A stay begins and ends within one opening. With no start time there is no clock to keep hours by. */
 export const openingHours = rule({
   fields: {
-    /** The country whose public holidays `PH` means in opening hours, such as `"gb"`. With none, no day is a holiday. */
-    country: field(countryCode, "such as gb, for the public holidays in opening hours"),
+    /** The country whose public holidays `PH` means in opening hours, such as `"fr"` or `"gb/Scotland"`. With none, no day is a holiday. */
+    country: field(text("code"), "such as fr or gb/Scotland, for the public holidays in opening hours"),
   },
   limitsOf({ country }, { pois, calendar, stayAt }, earlier) {
     if (!calendar || hoursIn(pois).length === 0) return [];
     checkCalendar(pois, calendar);
+    if (country !== undefined) checkCountry(country);
     const budget = earlier.find((limit) => limit.minutes !== undefined)?.minutes ?? 0;
     const horizon = Math.min(LONGEST_DAY_MINUTES, Math.max(DAY_MINUTES, budget));
 

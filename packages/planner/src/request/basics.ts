@@ -59,13 +59,11 @@ const offset = checked<number>("code", undefined, (caller, name, given) => {
 /** The fields that say what to plan. The constraints add their own. */
 export const BASIC_FIELDS = {
   /** Where each day begins: a POI, or coordinates such as `"55.86,-4.25"`. */
-  start: field(placeOrCoordinates, "an id, a name or coordinates", "startpoi from origin"),
+  start: field(placeOrCoordinates, "an id, a name or coordinates", { aliases: "startpoi from origin" }),
   /** Where each day ends. Give the start again for a round trip. With none, a day ends with its last visit. */
-  end: field(
-    placeOrCoordinates,
-    "the start again for a round trip (default: anywhere)",
-    "endpoi to destination",
-  ),
+  end: field(placeOrCoordinates, "the start again for a round trip (default: anywhere)", {
+    aliases: "endpoi to destination",
+  }),
   /** How many days to plan together, with no place repeated. The default is 1. */
   days: field(wholeNumber(1, MOST_DAYS), "plans so many days, with no place repeated (default: 1)"),
   /** When the traveller leaves the start. With it, stops get clock times and opening hours are kept. */
@@ -73,7 +71,7 @@ export const BASIC_FIELDS = {
   /** When they expect to finish. It informs the model; `maxMinutes` is the hard limit. */
   endTime: field(time, "when you expect to finish; a hint, where --max-minutes is a limit"),
   /** The city's zone, such as `"Europe/London"`. */
-  timeZone: field(text("zone"), "such as Europe/London", "zone tz"),
+  timeZone: field(text("zone"), "such as Europe/London", { aliases: "zone tz" }),
   /** Minutes that local clocks are ahead of UTC, in place of `timeZone`. */
   utcOffset: field(offset),
   /** How the traveller moves. The default is the log's own pace, `"observed"`, if it shows one, and else `"walk"`. */
@@ -90,7 +88,7 @@ export const BASIC_FIELDS = {
   /** How many itineraries to return, at most 20. The default is 1. No two have the same set of stops. */
   alternatives: field(wholeNumber(1, MOST_ALTERNATIVES), "how many different itineraries (default: 1)"),
   /** The traveller's id, for a model that was trained with `personalize`. */
-  user: field(text("id"), "for a model trained with --personalize", "userid"),
+  user: field(text("id"), "for a model trained with --personalize", { aliases: "userid" }),
   /** Lets the method's own answer through even if it repeats a stop. The default is false. */
   allowRepeats: field(yesOrNo, "let the method's own answer repeat a stop"),
   /** For the search, and for methods that draw at random. The default is 0. */

@@ -31,13 +31,15 @@ export interface Field<Given = never, Value = unknown> extends Kind<Given, Value
   help?: string;
   /** Other headers that its column may have, in lower case and separated by spaces. */
   aliases?: string;
+  /** Headers that may mean it, but in other units or forms. They are refused, with this field as the suggestion. */
+  resembles?: string;
 }
 
 export const field = <Given, Value>(
   kind: Kind<Given, Value>,
   help?: string,
-  aliases?: string,
-): Field<Given, Value> => ({ ...kind, help, aliases });
+  headers?: Pick<Field, "aliases" | "resembles">,
+): Field<Given, Value> => ({ ...kind, help, ...headers });
 
 /** What a caller may give for some fields. */
 export type Given<Fields> = {

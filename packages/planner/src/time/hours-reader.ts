@@ -42,7 +42,8 @@ const shownBy = (date: Date): number => date.getTime() / 60_000 - date.getTimezo
 type Hours = (from: number, until: number) => Opening[];
 
 function parse(text: string, country?: string): Hours {
-  const place = country && ({ address: { country_code: country.toLowerCase() } } as nominatim_object);
+  const [code, state] = country?.split("/") ?? [];
+  const place = code && ({ address: { country_code: code.toLowerCase(), state } } as nominatim_object);
   const hours = new (OpeningHours as typeof opening_hours)(
     withoutHolidays(text, country ? "SH" : "[PS]H"),
     place || undefined,
@@ -60,6 +61,17 @@ function parse(text: string, country?: string): Hours {
     }
     return latest.openings;
   };
+}
+
+export function checkCountry(country: string): void {
+  try {
+    if (OpeningHours) parse("24/7; PH off", country);
+  } catch {
+    throw new InputError(
+      `No public holidays are known for the country "${country}". Give its two letters, such as "fr", and its state if they differ by state, as in "gb/Scotland".`,
+      { code: "unknown-name", field: "country" },
+    );
+  }
 }
 
 const parsedIn = oncePerCatalogue(() => new Map<string, Hours>());

@@ -9,8 +9,8 @@ function ridingCity(userOf = (trip) => `u${trip}`) {
   const random = createRandom(0);
   const pois = Array.from({ length: 20 }, (_, at) => ({
     id: `${at}`,
-    lat: 0.2 * random.uniform(),
-    lon: 0.2 * random.uniform(),
+    lat: 0.1 * random.uniform() ** 3,
+    lon: 0.1 * random.uniform() ** 3,
   }));
   const trips = Array.from({ length: 100 }, (_, trip) => {
     let arrival = 0;
