@@ -4,7 +4,7 @@ import { InputError } from "@artrip/core";
 import type { FileOptions, Time } from "@artrip/data";
 import type { TripRequest } from "@artrip/planner";
 import { offsetText } from "@artrip/planner/internal";
-import { TEXT_FIELDS } from "../flags/recommend";
+import { TEXT_FIELDS } from "../flags/fields";
 import { refuseFlags } from "./data";
 
 export interface RequestFlags extends FileOptions {

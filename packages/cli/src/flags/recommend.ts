@@ -1,10 +1,7 @@
-import { FIELDS } from "@artrip/planner/internal";
 import { type Command, InvalidArgumentError } from "commander";
+import { TEXT_FIELDS } from "./fields";
 import { backendFlag, CITY, example, format, POI_COLUMNS, SKIP_BAD_ROWS, textFlags } from "./groups";
 import { repeated } from "./values";
-
-/** The parts of a request that a flag or a queries file can give. */
-export const TEXT_FIELDS = Object.fromEntries(Object.entries(FIELDS).filter(([, { help }]) => help));
 
 /** The request's own checks say which numbers will do. */
 function number(text: string): number {
