@@ -7,7 +7,7 @@ import { checkChoice, checkNumber } from "@artrip/core/internal";
 export interface PairOptions {
   /**
    * `"collision"`, the default, is the chance that two positions draw the same id. `"paper"` is Equation 2's cosine of
-   * their raw logits, which suits short trips and can cost other models a third of their accuracy.
+   * their raw logits, which suits short trips and can cost other models much of their accuracy.
    */
   similarity?: "collision" | "paper";
   /**

@@ -19,10 +19,11 @@ function negativeCandidates(targets: tf.Tensor, real: tf.Tensor, [batch, length,
 
 /**
  * Token-level unlikelihood (Welleck et al., 2020): $-\sum_{c \in C_t} \log(1 - p_t(c))$, averaged over the real
- * positions $t$. $C_t$ holds the targets before $t$, less the target at $t$. Padding changes nothing.
+ * positions $t$. $C_t$ holds the targets before $t$, less the target at $t$, and $p_t$ is the softmax of its logits.
+ * Padding changes nothing.
  *
  * @param logits - `[batch, length, pois]` or `[length, pois]`.
- * @param targets - Int32 `[batch, length]` or `[length]`.
+ * @param targets - The real ids, as int32 `[batch, length]` or `[length]`.
  * @returns A scalar to add to your loss. The caller disposes it, and still owns the arguments.
  * @example
  * ```js
