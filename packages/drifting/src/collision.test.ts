@@ -13,8 +13,8 @@ const expectSame = (actual, expected, tolerance) =>
   expectClose(valuesOf(actual), valuesOf(expected), tolerance);
 
 onEachBackend("the default drifting", () => {
-  test("is 2 ln 2 for two coin tosses", () => {
-    expectClose(driftingLoss(tf.zeros([2, 2])), 2 * Math.LN2);
+  test("is 2.5 ln 2 for two coin tosses", () => {
+    expectClose(driftingLoss(tf.zeros([2, 2])), 2.5 * Math.LN2);
   });
 
   test("has the value and gradient of its equation", () => {
@@ -22,7 +22,7 @@ onEachBackend("the default drifting", () => {
     const equation = (x) => {
       const chances = tf.softmax(tf.mul(x, 4));
       const collisions = tf.mul(tf.matMul(chances, chances, false, true), tf.sub(1, tf.eye(4)));
-      return tf.mul(tf.sum(tf.log(tf.sub(1, collisions))), -2 / (2 * 12));
+      return tf.mul(tf.sum(tf.log(tf.sub(1, collisions))), -2.5 / (2 * 12));
     };
     expectSame(lossAndGradient(logits), differentiated(equation, logits));
   });
@@ -62,7 +62,10 @@ onEachBackend("the default drifting", () => {
 
   test("gives way to the paper's similarity when the pairs are summed, unless it is named", () => {
     expect(drifting({ reduction: "sum" }).options.similarity).toBe("paper");
-    expectClose(driftingLoss(tf.zeros([3, 2]), { reduction: "sum", similarity: "collision" }), 6 * Math.LN2);
+    expectClose(
+      driftingLoss(tf.zeros([3, 2]), { reduction: "sum", similarity: "collision" }),
+      7.5 * Math.LN2,
+    );
   });
 
   test("changes no input and leaks nothing", () => {

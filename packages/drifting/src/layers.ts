@@ -108,7 +108,7 @@ function checkValues(given: tf.Tensor, outputs: tf.Tensor, mask: tf.Tensor, from
  * @example
  * ```js
  * const targets = tf.tensor([[0, 1, -1]]);
- * crossEntropyWithDrifting({ alpha: 0.5 })(targets, tf.zeros([1, 3, 2])).arraySync(); // => 1.3863
+ * crossEntropyWithDrifting({ alpha: 0.5 })(targets, tf.zeros([1, 3, 2])).arraySync(); // => 1.5596
  * ```
  */
 export function crossEntropyWithDrifting(

@@ -32,7 +32,7 @@ function surprise(gaps: tf.Tensor, weights: tf.Tensor, floor: number): tf.Tensor
 /**
  * A penalty on positions of one sequence that are about to pick the same id. Add it to your training loss.
  *
- * $$L = -\frac{2}{|S|} \sum_{(i, j) \in S} \log\left(1 - \mathrm{Pr}_{ij}\right), \qquad \mathrm{Pr}_{ij} = \mathrm{softmax}(4 h_i) \cdot \mathrm{softmax}(4 h_j)$$
+ * $$L = -\frac{2.5}{|S|} \sum_{(i, j) \in S} \log\left(1 - \mathrm{Pr}_{ij}\right), \qquad \mathrm{Pr}_{ij} = \mathrm{softmax}(4 h_i) \cdot \mathrm{softmax}(4 h_j)$$
  *
  * $h_i$ holds the logits of position $i$, and $S$ is the set of pairs of real positions. $\mathrm{Pr}_{ij}$ is the chance
  * that two positions draw the same id at temperature 0.25. $L$ is averaged over the sequences of the batch.
@@ -41,7 +41,7 @@ function surprise(gaps: tf.Tensor, weights: tf.Tensor, floor: number): tf.Tensor
  * -Infinity and as -1e9. Whatever stands in padded positions, NaN included, changes nothing and gets a zero gradient.
  * Memory grows with the logits and with `batch * length * length`.
  *
- * With `similarity: "paper"` it is the paper's Equation 2: $\mathrm{Pr}_{ij} = (\cos(h_i, h_j) + 1) / 2$, with no factor of 2.
+ * With `similarity: "paper"` it is the paper's Equation 2: $\mathrm{Pr}_{ij} = (\cos(h_i, h_j) + 1) / 2$, with no factor of 2.5.
  *
  * @param logits - `[batch, length, ids]`, or `[length, ids]` for one sequence: the scores before a softmax. A next-item
  * model's `[batch, ids]` is not a sequence. Give that model `repeatBiasLayer` from `@artrip/penalties/layers`.
@@ -49,8 +49,8 @@ function surprise(gaps: tf.Tensor, weights: tf.Tensor, floor: number): tf.Tensor
  * @returns A scalar to add to your loss. The caller disposes it, and still owns the arguments.
  * @example
  * ```js
- * driftingLoss(tf.tensor2d([[1, 0], [0, 1]])).arraySync(); // => 0.0719
- * driftingLoss(tf.tensor2d([[1, 0], [1, 0]])).arraySync(); // => 6.6864
+ * driftingLoss(tf.tensor2d([[1, 0], [0, 1]])).arraySync(); // => 0.0899
+ * driftingLoss(tf.tensor2d([[1, 0], [1, 0]])).arraySync(); // => 8.358
  * ```
  */
 export function driftingLoss(logits: tf.Tensor, options: DriftingLossOptions = {}): tf.Scalar {

@@ -12,7 +12,7 @@ import { checkedDrifting, type DriftingOptions, PAIR_OPTIONS } from "./options";
  * @example
  * ```js
  * const logits = tf.tensor3d([[[1, 0], [0, 1]]]);
- * drifting({ alpha: 2 }).loss(logits, { mask: tf.ones([1, 2]) }).arraySync(); // => 0.1439
+ * drifting({ alpha: 2 }).loss(logits, { mask: tf.ones([1, 2]) }).arraySync(); // => 0.1798
  * ```
  */
 export function drifting(options: DriftingOptions = {}): Mechanism {

@@ -26,7 +26,7 @@ export const hasHalfFloats = (): boolean =>
 const TEMPERATURE = 0.25;
 
 const collision: Similarity = {
-  weight: 2,
+  weight: 2.5,
   smallestGap: () => 1e-3,
   gaps: (logits, isReal) =>
     withGradient(

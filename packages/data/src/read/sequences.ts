@@ -44,7 +44,7 @@ function jsonLists(name: string, text: string): string[][] {
   try {
     lists = Object.values(JSON.parse(isOnePerLine ? `[${linesOf(text).join(",")}]` : text));
   } catch (error) {
-    throw badFile(`${name} is not valid JSON (${(error as Error).message}).`);
+    throw badFile(`${name} is not valid JSON (${(error as Error).message.replace(/\s+/g, " ")}).`);
   }
   const isItem = (item: unknown) => typeof item === "string" || Number.isSafeInteger(item);
   return lists.map((list, index) => {
@@ -59,6 +59,8 @@ function jsonLists(name: string, text: string): string[][] {
 function listsIn(name: string, content: Content): string[][] | undefined {
   if (typeof content !== "string") return undefined;
   if (JSON_LISTS.test(content)) return jsonLists(name, content);
+  if (/^\s*\[\s*\[/m.test(content.slice(0, 1000)))
+    throw badFile(`${name} looks like JSON with other text above it. Remove everything around the JSON.`);
   if (/[,;\t|{]/.test(content)) return undefined;
   const lists = linesOf(content).map((line) => line.trim().split(/\s+/));
   return lists.some(({ length }) => length > WIDEST_TABLE || length !== lists[0].length) ? lists : undefined;
@@ -74,7 +76,7 @@ function tableIn(name: string, content: Content, { columns, dateFormat }: Sequen
   const { sequence, item, time } = table.columns;
   const rows: { place: number; sequence: string; item: string; time: string }[] = [];
   table.each((row) => {
-    const [sequence, item] = [row.required("sequence"), row.required("item")];
+    const [sequence, item] = [row.required("sequence").normalize(), row.required("item").normalize()];
     rows.push({ place: row.place, sequence, item, time: time ? row.required("time") : "0" });
   });
   const readTime = timeReader(
