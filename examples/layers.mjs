@@ -26,8 +26,8 @@ async function trainAndSave() {
   model.add(tf.layers.dense({ units: ids.length }));
   model.add(guidingLayer(guidanceMatrix(sequences, { poiCount: ids.length }), { ids }));
   model.compile({ optimizer: tf.train.adam(0.05), loss: crossEntropyWithDrifting({ alpha: 0.5 }) });
-  // tf.oneHot turns the -1 of padding into a row of zeros, which the loss skips.
-  const { history } = await model.fit(inputs, tf.oneHot(padded(sequences, -1), ids.length), {
+  // The loss skips targets of -1.
+  const { history } = await model.fit(inputs, tf.tensor(padded(sequences, -1)), {
     epochs: 40,
     verbose: 0,
   });

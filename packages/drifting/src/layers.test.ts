@@ -83,6 +83,12 @@ describe("a compiled model", () => {
     );
   });
 
+  test("measures the accuracy of integer targets as Layers' own loss does", () => {
+    const [model, inputs] = [embedding({ weights: [tf.eye(4)] }), tf.tensor([[1, 2, 3]])];
+    model.compile({ optimizer: "sgd", loss: crossEntropyWithDrifting(), metrics: ["accuracy"] });
+    expectClose(model.evaluate(inputs, tf.tensor([1, 2, 0], [1, 3, 1]))[1], 2 / 3);
+  });
+
   test("with another loss keeps Layers' own check of the targets", () => {
     crossEntropyWithDrifting();
     const model = embedding();

@@ -13,9 +13,9 @@ import {
   reject,
 } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
-import { adaptOnCompile, type Loss } from "./compile";
 import { logarithmOf, meanCrossEntropy } from "./cross-entropy";
 import { driftingLoss } from "./loss";
+import { adaptModelsTo, type Loss } from "./model-hook";
 import { checkedDrifting, type DriftingOptions, PAIR_OPTIONS } from "./options";
 
 const CALLER = "crossEntropyWithDrifting";
@@ -100,7 +100,7 @@ function checkValues(given: tf.Tensor, outputs: tf.Tensor, mask: tf.Tensor, from
  * Targets are ids, of shape `[batch, length]` or `[batch, length, 1]`, or one-hot rows. An id of -1 is padding, and so is a
  * row of zeros.
  *
- * Layers takes integer targets only for its own loss. So this function wraps `LayersModel.prototype.compile`, to lift that
+ * Layers takes integer targets only for its own loss. So this function wraps two inner methods of `LayersModel`, to lift that
  * check and to find `maskZero`. Models that are compiled with any other loss are not affected.
  *
  * @param options - The weight of drifting, what the model gives, and its padding.
@@ -137,6 +137,6 @@ export function crossEntropyWithDrifting(
       });
 
   const loss = lossWith(options.padId ?? -1);
-  adaptOnCompile(loss, lossWith(options.padId ?? 0));
+  adaptModelsTo(loss, lossWith(options.padId ?? 0));
   return loss;
 }
