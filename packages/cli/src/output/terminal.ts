@@ -8,7 +8,7 @@ const asText = (text: string): string =>
   text.replace(/[^\P{Cc}\n\t]/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** What may be a password in an argument, as in `redis://user:PASSWORD@host` or `--password=PASSWORD`. */
-const PASSWORDS = [/^(?:.*?:\/\/)?[^:]*:(.+@)/s, /:\/\/([^:]+@)/s, /pass(?:word)?(=.+)/is];
+const PASSWORDS = [/^(?:.*?:\/\/)?[^:]*:(.+@)/s, /:\/\/([^:]+@)/s, /\bpass(?:word)?(=.+)/is];
 
 /** Any message may quote an argument, such as a URL after a mistyped flag. */
 function withoutPasswords(message: string): string {
