@@ -42,16 +42,20 @@ const NUMBER = /^-?\d+([.,]\d+)?$/;
 const SERIAL_DAYS = { least: 20_000, most: 80_000, of1970: 25_569 };
 const LAST_SECOND = 253_402_300_799;
 
-/** A time's date, and the match of its clock. */
-function partsOf(text: string): { date: string; clock: RegExpExecArray | null } {
+/** The match of a time's clock, and the text around it, which holds the date. */
+function partsOf(text: string): { around: string; clock: RegExpExecArray | null } {
   const compact = COMPACT.exec(text);
   const spelt = compact?.[2]
     ? `${compact[1]} ${compact[2]}:${compact[3]}:${compact[4] ?? "00"}${compact[5] ?? ""}`
     : text;
   const clock = CLOCK.exec(spelt);
-  const date = clock ? `${spelt.slice(0, clock.index)} ${spelt.slice(clock.index + clock[0].length)}` : spelt;
-  return { date: date.replace(/\(.*\)|,/g, " ").trim(), clock };
+  if (!clock) return { around: spelt, clock };
+  const before = spelt.slice(0, clock.index);
+  const after = spelt.slice(clock.index + clock[0].length);
+  return { around: after ? `${before} ${after}` : before, clock };
 }
+
+const dateIn = (around: string): string => around.replace(/\(.*\)|,/g, " ").trim();
 
 // A match is taken apart by index, which is much quicker than by its iterator.
 function secondsOfDay({ 1: hours, 2: minutes = "0", 3: seconds = "0", 4: half }: RegExpExecArray): number {
@@ -66,7 +70,7 @@ const isNumber = (text: string): boolean => NUMBER.test(text) && !COMPACT.test(t
 
 function* datesIn(column: readonly string[]): Generator<string> {
   // A time that starts with its year, or is a number, says nothing about the order.
-  for (const text of column) if (!/^\d{3}/.test(text)) yield partsOf(text).date;
+  for (const text of column) if (!/^\d{3}/.test(text)) yield dateIn(partsOf(text).around);
 }
 
 /**
@@ -87,7 +91,17 @@ export function timeReader(
     return days >= SERIAL_DAYS.least && days <= SERIAL_DAYS.most;
   };
   const hasSerials = column.length > 0 && column.every(isSerial);
-  const starts = new Map<string, number>([["", 0]]);
+  // A column has far fewer days than times.
+  const days = new Map<string, { date: string; start: number }>();
+  function dayOf(around: string): { date: string; start: number } {
+    let day = days.get(around);
+    if (!day) {
+      const date = dateIn(around);
+      day = { date, start: date === "" ? 0 : date.length > 40 ? Number.NaN : startOfDate(date, order) };
+      days.set(around, day);
+    }
+    return day;
+  }
 
   const instant = (seconds: number, offset?: number): Time => ({
     seconds,
@@ -110,12 +124,12 @@ export function timeReader(
 
   return (text, ownOffset) => {
     if (isNumber(text)) return readNumber(Number(text.replace(",", ".")), ownOffset);
-    if (/^[\d.,]+e\+?\d+$/i.test(text))
+    const { around, clock } = partsOf(text);
+    if (!clock && /^[\d.,]+e\+?\d+$/i.test(text))
       return "has lost digits to a spreadsheet's scientific notation. Format the column as whole numbers and save again";
-    const { date, clock } = partsOf(text);
+    const { date, start } = dayOf(around);
     if (date === doubt) return DOUBTFUL_ORDER;
-    if (!starts.has(date)) starts.set(date, date.length > 40 ? Number.NaN : startOfDate(date, order));
-    const seconds = (starts.get(date) as number) + (clock ? secondsOfDay(clock) : 0);
+    const seconds = start + (clock ? secondsOfDay(clock) : 0);
     const utc = clock?.[5];
     const written = clock?.[6];
     const offset = written ? minutesIn(written) : 0;
