@@ -86,17 +86,27 @@ function inStrips(
   const scratch: Block = { address: 0, size: bytes / 4, holders: 0 };
   recording.varying.add(scratch);
 
+  /** Gradients use whole tensors of ones or zeros, and one strip of such a tensor serves for all. */
+  function oneStripOf(block: Block): Block | undefined {
+    const isParted = (call: Call) => !splitOf(call)?.shared.some((at) => call.reads[at] === block);
+    if (!recording.constants.has(block) || !group.every(isParted) || !heap.isUniform(block)) return undefined;
+    const strip = heap.allocate(block.size / strips);
+    heap.copy(strip.address, block.address, strip.size);
+    recording.constants.add(strip);
+    return strip;
+  }
+
   const writes = [scratch, ...written.filter((block) => !shrunk.has(block))];
-  const reads = [...new Set(group.flatMap(blocksOf))].filter((block) => !written.includes(block));
-  const given = [...writes, ...reads];
-  // Gradients multiply by whole tensors of ones or zeros, any strip of which serves for all.
-  const uniform = new Set(reads.filter((block) => recording.constants.has(block) && heap.isUniform(block)));
+  const outside = [...new Set(group.flatMap(blocksOf))].filter((block) => !written.includes(block));
+  const reads = outside.map((block) => oneStripOf(block) ?? block);
+  const given = [...writes, ...outside];
   const steps = narrow.map((call) => {
     const { countAt, shared } = splitOf(call) as Split;
     const operands = [...call.writes, ...call.reads].map((block, at) => {
       const offset = block && offsets.get(block);
       if (!block || offset !== undefined) return { base: block ? 0 : -1, offset: offset ?? 0, stride: 0 };
-      const isStill = shared.includes(at - call.writes.length) || uniform.has(block);
+      const isStill =
+        shared.includes(at - call.writes.length) || (!reads.includes(block) && !writes.includes(block));
       return { base: given.indexOf(block), offset: 0, stride: isStill ? 0 : (4 * block.size) / strips };
     });
     const numbers = call.numbers.with(countAt, call.numbers[countAt] / strips);
