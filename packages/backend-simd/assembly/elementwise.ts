@@ -157,6 +157,14 @@ function binaryRow(
   }
 }
 
+const OPERAND = memory.data(16, 16);
+
+/** Combines each element of a row with one number. `out` may be `x`. */
+export function applyToRow(operation: Binary, out: usize, x: usize, value: f32, bytes: usize): void {
+  store<f32>(OPERAND, value);
+  binary(out, x, OPERAND, operation, 1, 1, 1, bytes >> 2, 0, 0, 0, 4, 0, 0, 0, 0);
+}
+
 /** Walks four axes of sizes `n`, with each operand's byte strides. The next row overwrites a row's overhang. */
 export function binary(
   out: usize,

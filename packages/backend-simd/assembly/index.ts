@@ -16,6 +16,7 @@ export { argExtreme, reduce, total } from "./reduce";
 export { matMul, matMulOfDistinctRows } from "./shortcuts";
 export { crossEntropy, softmax } from "./softmax";
 export { sampledMatMul, sparseMatMul } from "./sparse";
+export { unitRows } from "./unit-rows";
 
 /** `a * b + c`, rounded as the kernels round it. */
 export function multiplyAdd(a: f32, b: f32, c: f32): f32 {

@@ -85,7 +85,8 @@ export function copy(
 /** The value comes as its bits, so that one kernel serves floats and integers. */
 export function fill(out: usize, size: usize, bits: i32): void {
   const value = i32x4.splat(bits);
-  for (let at: usize = 0; at < 4 * size; at += 16) v128.store(out + at, value);
+  if (bits === 0 && size > 512) memory.fill(out, 0, 4 * size);
+  else for (let at: usize = 0; at < 4 * size; at += 16) v128.store(out + at, value);
 }
 
 /** From `[outer, rows, width]` to `[outer, count, width]`. Each `sharing` blocks in a row use one list of ids. */

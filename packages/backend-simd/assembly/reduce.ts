@@ -17,10 +17,10 @@ function identityOf(operation: Reduction): v128 {
   return operation === Reduction.Max ? all(-Infinity) : all(Infinity);
 }
 
-function sumOfHalves(x: usize, bytes: usize): f32 {
+export function sumOfRow(x: usize, bytes: usize): f32 {
   if (bytes <= 64 * CHUNK) return inline.always(reduceRow(Reduction.Sum, x, bytes));
   const half = (bytes >> 3) << 2;
-  return sumOfHalves(x, half) + sumOfHalves(x + half, bytes - half);
+  return sumOfRow(x, half) + sumOfRow(x + half, bytes - half);
 }
 
 export function reduceRow(operation: Reduction, x: usize, bytes: usize): f32 {
@@ -53,7 +53,7 @@ function reduceWith(
   for (let block: usize = 0; block < outer; block++, out += bytes) {
     if (inner === 1) {
       const isLong = operation === Reduction.Sum && count > CHUNK;
-      store<f32>(out, isLong ? sumOfHalves(x, 4 * count) : inline.always(reduceRow(operation, x, 4 * count)));
+      store<f32>(out, isLong ? sumOfRow(x, 4 * count) : inline.always(reduceRow(operation, x, 4 * count)));
       x += 4 * count;
       continue;
     }

@@ -1,5 +1,6 @@
 import { rejectIndex } from "./host";
 import { exp } from "./math";
+import { fill } from "./movement";
 import { all, loadPart, storePart, sumOfLanes } from "./vector";
 
 /** Writes `scale * softmax(x)`, which may replace `x`, and returns `sum(exp(x - max))` and `max` as lanes 0 and 1. */
@@ -55,7 +56,7 @@ export function crossEntropy(
     const weight = load<f32>(weights + 4 * row);
     if (weight === 0) {
       store<f32>(losses + 4 * row, 0);
-      for (let at: usize = 0; at < bytes; at += 16) v128.store(slopes + at, all(0));
+      fill(slopes, width, 0);
       continue;
     }
     const target = load<i32>(targets + 4 * row);

@@ -36,7 +36,8 @@ function compiled(model, settings = {}) {
 function batchOf(seed, size = 4) {
   const random = createRandom(seed);
   const ids = () => Array.from({ length: size * LENGTH }, () => Math.floor(random.uniform() * IDS));
-  return [tf.tensor(ids(), [size, LENGTH]), tf.tensor(ids(), [size, LENGTH, 1])];
+  // A target of -1 is padding.
+  return [tf.tensor(ids(), [size, LENGTH]), tf.tensor(ids().with(1, -1), [size, LENGTH, 1])];
 }
 
 async function scoresOf(model, steps, beforeStep = (_model, _step) => {}) {

@@ -2,6 +2,7 @@ import * as tf from "@tensorflow/tfjs-core";
 import { applyGradients, type Gradients } from "./optimizer";
 import type { Carrier } from "./plan";
 import { Replayer, type ReplayStatus } from "./replayer";
+import { sparseCrossEntropy } from "./sparse-loss";
 import { Store } from "./store";
 
 /** What {@link recordTraining} returns. */
@@ -20,6 +21,9 @@ interface Model {
   /** A `Sequential` trains through this inner model, and makes a new one each time that it is compiled. */
   model?: Model;
   optimizer: tf.Optimizer;
+  /** What `compile` was given, and the function that it made of that for each output. */
+  loss: unknown;
+  lossFunctions: unknown[];
   history?: { epoch?: number[] };
   makeTrainFunction(): TrainFunction;
   compile(settings: unknown): void;
@@ -48,7 +52,15 @@ function withoutUpdate(model: Model, makeTrainFunction: Model["makeTrainFunction
   collector.applyGradients = (given: Gradients) => {
     gradients = given.map(({ name, tensor }) => ({ name, tensor: tensor && tf.clone(tensor) }));
   };
-  const kept = makeTrainFunction.call(Object.create(model, { optimizer_: { value: collector } }))(batch);
+  const lossFunctions = model.lossFunctions.map((own, output) => {
+    const name = Array.isArray(model.loss) ? model.loss[output] : model.loss;
+    return name === "sparseCategoricalCrossentropy" ? sparseCrossEntropy : own;
+  });
+  const standIn = Object.create(model, {
+    optimizer_: { value: collector },
+    lossFunctions: { value: lossFunctions },
+  });
+  const kept = makeTrainFunction.call(standIn)(batch);
   const scores = kept.map((score) => tf.clone(score));
   tf.dispose(kept);
   return { scores, gradients };

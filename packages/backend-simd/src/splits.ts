@@ -20,6 +20,7 @@ const SPLITS: Record<string, (numbers: number[]) => Split | undefined> = {
   softmax: () => along(0),
   argExtreme: () => along(0),
   crossEntropy: () => along(0),
+  unitRows: () => along(0),
   reduce: () => along(1),
   binary(numbers) {
     const at = [1, 2, 3].find((axis) => numbers[axis] > 1) ?? 4;

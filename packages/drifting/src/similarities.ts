@@ -51,15 +51,23 @@ const collision: Similarity = {
 };
 
 /** The rows of `logits`, with 0 for what is not counted, scaled to length 1, and the factor that did it. */
-function unitRows(logits: tf.Tensor, isCounted: tf.Tensor): { unit: tf.Tensor; scale: tf.Tensor } {
+function unitRows(
+  logits: tf.Tensor,
+  isReal?: tf.Tensor,
+): [unit: tf.Tensor, scale: tf.Tensor, isCounted: tf.Tensor] {
+  const epsilon = hasHalfFloats() ? 1e-4 : 1e-12;
+  // The simd backend does the same in one kernel, which skips the padding.
+  if (tf.getKernel("UnitRows", tf.getBackend()))
+    return tf.engine().runKernel("UnitRows", { logits, ...(isReal && { isReal }) }, { epsilon });
+  const isAllowed = tf.notEqual(logits, -Infinity);
+  const isCounted = isReal ? tf.logicalAnd(isReal, isAllowed) : isAllowed;
   const cleaned = tf.tidy(() => tf.where(isCounted, logits, tf.zerosLike(logits)));
   // A cosine ignores scale, and the squares of large logits would overflow.
   const peak = tf.tidy(() => tf.maximum(tf.max(tf.abs(cleaned), -1, true), 1));
   const scaled = tf.div(cleaned, peak);
   cleaned.dispose();
-  const epsilon = hasHalfFloats() ? 1e-4 : 1e-12;
   const inverseNorm = tf.tidy(() => tf.rsqrt(tf.add(tf.sum(tf.square(scaled), -1, true), epsilon)));
-  return { unit: tf.mul(scaled, inverseNorm), scale: tf.div(inverseNorm, peak) };
+  return [tf.mul(scaled, inverseNorm), tf.div(inverseNorm, peak), isCounted];
 }
 
 /** Equation 2: Pr is (cos + 1) / 2. A logit of -Infinity counts as 0. */
@@ -71,9 +79,7 @@ const paper: Similarity = {
     withGradient(
       logits,
       () => {
-        const isAllowed = tf.notEqual(logits, -Infinity);
-        const isCounted = isReal ? tf.logicalAnd(isReal, isAllowed) : isAllowed;
-        const { unit, scale } = tf.tidy(() => unitRows(logits, isCounted));
+        const [unit, scale, isCounted] = tf.tidy(() => unitRows(logits, isReal));
         const cosines = tf.matMul(unit, unit, false, true);
         return { value: tf.mul(tf.sub(1, cosines), 0.5), kept: { unit, scale, cosines, isCounted } };
       },

@@ -76,6 +76,19 @@ export const FUSED: Record<string, Kernel> = {
     return applyBinary(context, Binary.FiniteProduct, a, b, "float32");
   },
 
+  UnitRows(context, { logits, isReal }, { epsilon }: { epsilon: number }) {
+    const column = logits.shape.with(-1, 1);
+    expectShape("logits", logits, logits.shape);
+    if (isReal) expectShape("isReal", isReal, column, "bool");
+    const outputs = [
+      context.create(logits.shape),
+      context.create(column),
+      context.create(logits.shape, "bool"),
+    ];
+    context.launch("unitRows", outputs, [logits, isReal], [...rowsOf(logits), epsilon]);
+    return outputs;
+  },
+
   Dropout: (context, { x, seed }, { rate, site }: Drop) =>
     run(context, "dropout", [x.shape], [x, seed], [sizeOf(x.shape), rate, site]),
   DropoutGrad: (context, { dy, seed }, attrs) => FUSED.Dropout(context, { x: dy, seed }, attrs),

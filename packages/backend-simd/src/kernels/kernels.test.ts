@@ -1,5 +1,7 @@
 import { useSimdBackend } from "@artrip/backend-simd";
 import { createRandom } from "@artrip/core";
+import { driftingLoss } from "@artrip/drifting";
+import { guide } from "@artrip/guiding";
 import * as tf from "@tensorflow/tfjs-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -345,3 +347,17 @@ test("running out of memory is a clear error, and the backend goes on", async ()
   expectClose(tf.mean(tf.softmax(tf.matMul(high, tf.transpose(high), false, true))), 1 / 1024);
   for (const block of hoard) heap.release(block);
 });
+
+test("the mechanisms' own kernels give what their ordinary code does", () =>
+  checkParity(
+    fc.tuple(fc.tuple(tensorOf([2, 3, 5], { finite: true }), tensorOf([5, 3], { finite: true }))),
+    (x, matrix) => {
+      const banned = tf.where(tf.greater(x, 2), tf.fill(x.shape, -Infinity), x);
+      const mask = tf.tensor([1, 1, 0, 1, 1, 1], [2, 3]);
+      const { value, grad } = tf.valueAndGrad((logits) =>
+        driftingLoss(logits, { similarity: "paper", mask }),
+      )(banned);
+      return [value, grad, guide(tf.mul(banned, 1e38), tf.floor(tf.abs(matrix)))];
+    },
+    { tolerance: 2e-3 },
+  ));

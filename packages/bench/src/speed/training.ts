@@ -37,7 +37,7 @@ export const TRAINING_CASES: Record<string, TrainingCase> = {
     batchSize: 4,
     feedForward: 2048,
   },
-  "Large city, batch 64": { method: "ar-trip", city: LARGE_CITY, batchSize: 64, feedForward: 128, epochs: 4 },
+  "Large city, batch 64": { method: "ar-trip", city: LARGE_CITY, batchSize: 64, feedForward: 128, epochs: 6 },
   "GRU, batch 4": { method: "rnn-al", batchSize: 4 },
   "LSTM, batch 16": { method: `rnn:cell=lstm+${PAPER_MECHANISMS}`, batchSize: 16 },
   "Transformer, embeddings and feed-forward 50": {
