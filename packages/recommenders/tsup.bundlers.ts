@@ -9,6 +9,7 @@ export default defineConfig({
   outDir: "dist/bundlers",
   format: "esm",
   target: "es2022",
+  platform: "browser",
   silent: true,
   noExternal: [
     /^@artrip\/(nn|models-(transformer|rnn)|baselines|guiding|drifting|adapting|penalties)$/,

@@ -15,7 +15,6 @@ export {
 } from "./checks";
 export { roundTripOf } from "./dataset";
 export { checkEnoughPois } from "./decoding/no-repeat";
-export { argmax } from "./decoding/standard";
 export { dealFolds } from "./folds";
 export { strayPlaces, WALKING_KM_PER_HOUR } from "./geography";
 export { historyRows, idSetOf, isList, memoryOf, REPEAT_OPTIONS } from "./history";
@@ -25,7 +24,6 @@ export { countsByPosition, denseRow, positionCounts } from "./positions";
 export { affectsTraining } from "./predictor";
 export { areProbabilities, refuseProbabilities } from "./probabilities";
 export { applyRule, checkStep, processorOf, type Rule, webLlmProcessorOf } from "./processor";
-export { QUERY_KEYS } from "./query";
 export { disposable } from "./recommender";
 export { median, quantile } from "./statistics";
 export { minutesIn, type Offsets, offsetsOf } from "./zones";

@@ -4,7 +4,7 @@ import type { Trip } from "./dataset";
 /** The most stops that a query, or a trip that a network learns from, may have. */
 export const MAX_STOPS = 256;
 
-export const QUERY_KEYS = [
+const QUERY_KEYS = [
   "start",
   "end",
   "length",

@@ -53,9 +53,11 @@ function build(options: Required<RnnOptions>, weights: Weights, sizes: DataSizes
  * @param options - Its cell and sizes.
  * @example
  * ```js
+ * import { useSimdBackend } from "@artrip/backend-simd";
  * import { syntheticTown } from "@artrip/data";
  * import { networkMethod } from "@artrip/nn";
  *
+ * await useSimdBackend();
  * const recommender = await networkMethod(rnn({ cell: "lstm" }), [], { epochs: 1 }).fit(syntheticTown());
  * recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops.length; // => 4
  * ```

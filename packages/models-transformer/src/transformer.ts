@@ -36,9 +36,11 @@ export interface TransformerOptions {
  * @param options - Its sizes.
  * @example
  * ```js
+ * import { useSimdBackend } from "@artrip/backend-simd";
  * import { syntheticTown } from "@artrip/data";
  * import { networkMethod } from "@artrip/nn";
  *
+ * await useSimdBackend();
  * const recommender = await networkMethod(transformer(), [], { epochs: 1 }).fit(syntheticTown());
  * recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops.length; // => 4
  * ```

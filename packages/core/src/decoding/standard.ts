@@ -4,7 +4,7 @@ import { drawFrom, nucleus } from "../nucleus";
 import { assignDistinct } from "./assignment";
 
 /** The id with the best score, ties going to the lower id. */
-export function argmax(scores: Float32Array): number {
+function argmax(scores: Float32Array): number {
   let best = 0;
   for (let id = 1; id < scores.length; id++) if (scores[id] > scores[best]) best = id;
   return best;

@@ -65,10 +65,12 @@ function trainNetwork({ network, weights }: BuiltNetwork, task: Task): Promise<v
  * @param options - How long and how fast to train.
  * @example
  * ```js
+ * import { useSimdBackend } from "@artrip/backend-simd";
  * import { syntheticTown } from "@artrip/data";
  * import { drifting } from "@artrip/drifting";
  * import { rnn } from "@artrip/models-rnn";
  *
+ * await useSimdBackend();
  * const recommender = await networkMethod(rnn(), [drifting()], { epochs: 1 }).fit(syntheticTown());
  * recommender.recommend([{ start: 0, end: 1, length: 4 }])[0].stops.length; // => 4
  * recommender.dispose();
