@@ -180,7 +180,7 @@ test.each([
   ["by scores", true],
 ])("planning %s agrees with brute force", async (_, isScored) => {
   const tally = { met: 0, refused: 0 };
-  for (let seed = 0; seed < Number(process.env.TOWNS ?? 12); seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     const random = createRandom(seed).split(+isScored);
     const { openings, ...town } = townOf(random, isScored);
     const model = await train(town);

@@ -54,7 +54,7 @@ export function* answerRouteRequest(task: Task): Steps<Answer[]> {
   const { planner, problem, asked, hints } = task;
   const { start, end, required, limits, constraints, most } = problem;
   const { alternatives = 1, seed = 0, allowRepeats } = asked;
-  const query = { ...hints, start: start.poi, end: end.poi, length: most + 2 };
+  const query = { start: start.poi, end: end.poi, length: most + 2, ...hints };
   if (!allowRepeats) checkEnoughPois(problem);
   const { decoder } = planner.recommender;
   if (!decoder) return [ownAnswerOnly(task, query)];

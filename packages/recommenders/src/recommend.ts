@@ -41,14 +41,21 @@ function taskFor(model: Model, request: TripRequest): Task {
 const dateOf = (seconds?: number) =>
   seconds === undefined ? undefined : new Date(1000 * Math.round(seconds));
 
+// Over a file of queries, spreading each place would take a twentieth of the time.
 const inDataTerms = (trip: PlannedTrip): Recommendation => ({
   ...trip,
-  stops: trip.stops.map(({ poi: _, place, ...stop }) => ({
-    ...place,
-    ...stop,
-    arrival: dateOf(stop.arrival),
-    departure: dateOf(stop.departure),
-  })),
+  stops: trip.stops.map(
+    ({ place, day, probability, arrival, departure, travelMinutes, waitMinutes, stayMinutes }) =>
+      Object.assign({}, place, {
+        day,
+        probability,
+        arrival: dateOf(arrival),
+        departure: dateOf(departure),
+        travelMinutes,
+        waitMinutes,
+        stayMinutes,
+      }),
+  ),
 });
 
 /**

@@ -39,10 +39,11 @@ function greedy(
 ): number[] {
   const stops = new Set([start]);
   for (let [here, left] = [start, minutes]; stops.size < most; ) {
-    let best = -1;
+    let [best, highest] = [-1, -Infinity];
     for (const poi of pois.keys()) {
-      const fits = !stops.has(poi) && travel(here, poi) + stayAt(poi) <= left;
-      if (fits && (best < 0 || merit(here, poi) > merit(here, best))) best = poi;
+      const own = merit(here, poi);
+      if (own > highest && !stops.has(poi) && travel(here, poi) + stayAt(poi) <= left)
+        [best, highest] = [poi, own];
     }
     if (best < 0) break;
     stops.add(best);

@@ -39,8 +39,17 @@ function checkAll(model: Model, all: Listed[]): void {
 }
 
 function noteWhatWasLeft(model: Model, all: Listed[], results: Result[]): void {
-  if (all.some(({ request }) => !request.startTime) && model.pois.some((poi) => poi.openingHours))
-    note("With no --start-time there is no clock, so the places' opening hours were not used.");
+  const requests = all.map(({ request }) => request);
+  const hasHours = model.pois.some((poi) => poi.openingHours);
+  if (hasHours && requests.some(({ startTime }) => !startTime))
+    note("Opening hours were not used for a request with no start time.");
+  if (!hasHours && requests.some(({ country }) => country))
+    note("No place has opening hours, so --country was not used.");
+  if (
+    requests.some(({ timeZone }) => timeZone) &&
+    !requests.some(({ startTime, endTime }) => /^\d{4}-/.test(`${startTime ?? endTime}`))
+  )
+    note("No time has a date, so --time-zone was not used.");
   const [only] = results;
   if (
     all.length === 1 &&
@@ -64,7 +73,7 @@ export async function recommend(flags: Flags): Promise<void> {
   const source = await readSource(flags);
   const travelTimes = await readTravel(flags, source.pois);
   const model = "trips" in source ? await train(source, { travelTimes }) : source;
-  const all = given.map(({ request, where }) => ({ request: { ...request, travelTimes }, where }));
+  const all = given.map(({ request, where }) => ({ request: { travelTimes, ...request }, where }));
   checkAll(model, all);
 
   const results: Result[] = [];

@@ -7,16 +7,20 @@ import type { Candidate, Plan, Problem } from "./problem";
 import { type Prices, refill, type Taste } from "./refill";
 import { type Board, boardOf, minutesIn, shortfallOf, type Tour, tourOf, visitsIn } from "./tours";
 
-/** Rounds for each visit of the plan, and the most work in all, in gaps tested, for one day. */
+/** For one day: the rounds and the work, in gaps tested, for each visit of the plan, and the most work in all. */
 const EFFORT = {
-  usual: { roundsPerVisit: 25, work: 1e6 },
-  exacting: { roundsPerVisit: 300, work: 1.5e7 },
+  usual: { roundsPerVisit: 25, workPerVisit: 1e5, work: 1e6 },
+  exacting: { roundsPerVisit: 300, workPerVisit: 6e5, work: 1.6e7 },
 };
 /** Days compete for places, so their work grows with the square of their number, up to this many times one day's. */
 const MOST_WORK_FACTOR = 30;
 /** The temperature, as a share of a visit's mean worth. */
 const HEAT = { first: 0.5, last: 0.05 };
 const LONGEST_RUN = 10;
+/** About how many other days lose stops in a round. */
+const OTHER_DAYS = 1.5;
+/** Most rounds rank an insertion by its worth squared over its minutes. These shares of them do not. */
+const ODDS = { ignoringWorth: 0.05, plainWorth: 0.25 };
 
 /** A plan with what the search compares it by. */
 interface State {
@@ -44,7 +48,7 @@ function ruin(board: Board, tours: readonly Tour[], random: Random): Tour[] {
   const centre = first.stops[1 + random.integer(visitsIn(first))];
   return tours.map((tour) => {
     const visits = visitsIn(tour);
-    if (visits === 0 || (tour !== first && random.uniform() * tours.length > 1.5)) return tour;
+    if (visits === 0 || (tour !== first && random.uniform() * tours.length > OTHER_DAYS)) return tour;
     let nearest = 1;
     for (let at = 2; at <= visits; at++)
       if (legs[centre * size + tour.stops[at]] < legs[centre * size + tour.stops[nearest]]) nearest = at;
@@ -59,17 +63,18 @@ function ruin(board: Board, tours: readonly Tour[], random: Random): Tour[] {
 
 /** Each round ranks insertions a little differently, so that it can find what the others missed. */
 function tasteOf(gains: Float64Array, weights: Float64Array, typicalMinutes: number, random: Random): Taste {
-  const noise = 1 * random.uniform() ** 1;
-  const power = random.uniform();
+  const noise = random.uniform();
+  const draw = random.uniform();
+  const power = draw < ODDS.ignoringWorth ? 0 : draw < ODDS.ignoringWorth + ODDS.plainWorth ? 1 : 2;
   for (let candidate = 0; candidate < gains.length; candidate++) {
     const gain = gains[candidate];
     const luck = 1 - noise * random.uniform();
-    weights[candidate] = (power < 0.05 ? 1 : power < 0.3 ? gain : gain * gain) * luck * luck;
+    weights[candidate] = (power === 0 ? 1 : power === 1 ? gain : gain * gain) * luck * luck;
   }
   return {
     weights,
-    fixedMinutes: typicalMinutes * (1e-3 + 1 * random.uniform() ** 3),
-    waitShare: 1 * random.uniform(),
+    fixedMinutes: typicalMinutes * (1e-3 + random.uniform() ** 3),
+    waitShare: 2 * random.uniform(),
   };
 }
 
@@ -100,7 +105,7 @@ export function* localSearch(
   let best = current;
 
   const effort = goal.isExacting ? EFFORT.exacting : EFFORT.usual;
-  const mostWork = effort.work * Math.min(days ** 2, MOST_WORK_FACTOR);
+  const workFactor = Math.min(days ** 2, MOST_WORK_FACTOR);
   for (let round = 0, progress = 0; progress < 1; round++) {
     const visits = Math.max(1, current.visits);
     const typicalMinutes = Math.min(current.minutes / visits, 1e4) || 1;
@@ -121,6 +126,7 @@ export function* localSearch(
       best = next;
 
     const rounds = effort.roundsPerVisit * (best.visits + 2) * days * (best.shortfall > 0 ? 4 : 1);
+    const mostWork = workFactor * Math.min(effort.work, effort.workPerVisit * (best.visits + 2));
     progress = Math.max(round / rounds, work / mostWork);
     yield;
   }

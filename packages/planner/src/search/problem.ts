@@ -98,8 +98,8 @@ export function problemOf(setting: Setting, limits: readonly Limit[]): Problem {
       if (during) all = all.concat(usable.filter(has).map((poi) => candidateAt(poi, index)));
     return all;
   }
-  return {
-    ...setting,
+  // A spread with fields after it is many times slower, and every request comes through here.
+  return Object.assign({}, setting, {
     limits,
     budget: Math.min(Number.MAX_VALUE, ...limits.map((limit) => limit.minutes ?? Infinity)),
     // A day that may end anywhere ends with a visit, so it needs one.
@@ -109,9 +109,9 @@ export function problemOf(setting: Setting, limits: readonly Limit[]): Problem {
     barred,
     quotas,
     constraints: limits.flatMap((limit) => limit.constraint ?? []),
-    candidateAt: (poi) => candidateAt(poi),
+    candidateAt: (poi: number) => candidateAt(poi),
     candidates,
-  };
+  });
 }
 
 /** One stop's times, in minutes since its day's start. */

@@ -7,7 +7,7 @@ export interface Taste {
   weights: Float64Array;
   /** Added to every insertion's minutes. A large number makes the weights all that matters. */
   fixedMinutes: number;
-  /** From 0 to 1: how much a wait counts among the minutes. */
+  /** How much a minute of waiting counts among the minutes. */
   waitShare: number;
 }
 

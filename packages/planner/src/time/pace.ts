@@ -40,6 +40,8 @@ const ALL_PACES = { ...RIDES, rideMinutes: [0, 2, ...RIDES.rideMinutes], walkKmP
 const USUAL_PACE = riding(20, 10);
 /** By how much a pace must be likelier, in nats, to be e times as quick or as slow as the usual one. */
 const PULL = 3;
+/** A ride is quicker than this only if some leg is as many km long. */
+const TOWN_KM_PER_HOUR = 50;
 const MOST_LEGS = 3000;
 const ROUNDS = 2;
 
@@ -63,13 +65,15 @@ export function fitPace(all: readonly TimedLeg[]): Pace {
   const stride = Math.ceil(all.length / MOST_LEGS);
   const legs = all.filter((_, at) => at % stride === 0);
   const choices = legs.some((leg) => !leg.holdsStay) ? ALL_PACES : RIDES;
+  // Nobody flies across a town, however well that would explain a log.
+  const topSpeed = legs.reduce((most, { km }) => Math.max(most, km), TOWN_KM_PER_HOUR);
   let best = { pace: USUAL_PACE, error: misfit(USUAL_PACE, legs) };
   for (let round = 0; round < ROUNDS; round++) {
     for (const [key, values] of Object.entries(choices)) {
       for (const value of values) {
         const pace = { ...best.pace, [key]: value };
         const error = misfit(pace, legs);
-        if (error < best.error) best = { pace, error };
+        if (error < best.error && pace.rideKmPerHour <= topSpeed) best = { pace, error };
       }
     }
   }
