@@ -120,25 +120,34 @@ describe("a sequence-to-sequence model with integer targets and padding", () => 
   }
 
   const drifting = (options) => crossEntropyWithDrifting({ from: "probabilities", ...options });
-  let plain;
-  beforeAll(async () => {
-    const network = build();
-    await fit(network, "sparseCategoricalCrossentropy", ...examples(), 20);
-    plain = repeatsOf(network);
+
+  test("that reads its own picks stops repeating with the repeat bias", async () => {
+    const [plain, biased] = [build(), build(true)];
+    await fit(plain, "sparseCategoricalCrossentropy", ...examples(), 20);
+    const status = await fit(biased, "sparseCategoricalCrossentropy", ...examples(), 20);
+    expect([repeatsOf(plain) > 0.1, repeatsOf(biased), status.replayed]).toEqual([true, 0, true]);
   });
 
-  test("repeats less with drifting, in steps that can be replayed", async () => {
-    const network = build();
-    expect(await fit(network, drifting(), ...examples(), 20)).toMatchObject({ replayed: true });
-    expect(repeatsOf(network)).toBeLessThan(0.75 * plain);
-  });
-
-  test("stops repeating with the repeat bias, in steps that can be replayed", async () => {
-    const network = build(true);
-    expect(await fit(network, "sparseCategoricalCrossentropy", ...examples(), 20)).toMatchObject({
-      replayed: true,
-    });
-    expect([plain > 0.1, repeatsOf(network)]).toEqual([true, 0]);
+  test("that predicts all positions at once repeats less with drifting", async () => {
+    const [[sources], targets] = examples();
+    async function repeatsWith(loss) {
+      const network = sequential({
+        layers: [
+          // With maskZero, Layers would hand the source's mask on to the decoder.
+          layers.embedding({ inputDim: GENRES + 1, outputDim: 12, inputLength: LENGTH }),
+          lstm(),
+          layers.repeatVector({ n: LENGTH }),
+          lstm({ returnSequences: true }),
+          layers.dense({ units: IDS, activation: "softmax" }),
+        ],
+      });
+      expect(await fit(seeded(network), loss, sources, targets, 40)).toMatchObject({ replayed: true });
+      const lists = tf.argMax(network.predict(sources), -1).arraySync();
+      return repeatRate(lists.map((list, row) => list.slice(0, answers[row].length)));
+    }
+    const plain = await repeatsWith(drifting({ padId: 0, alpha: 0 }));
+    const drifted = await repeatsWith(drifting({ padId: 0 }));
+    expect(drifted).toBeLessThan(plain / 2);
   });
 
   test("resumes its training exactly, once it is compiled again after loading", async () => {
