@@ -85,7 +85,7 @@ export function tripOf({ id, user, rows }: Outing, log: Log, indexOf: Map<Poi, n
   const visits = new Map<number, Visit>();
   let current: Visit | undefined;
   for (const row of rows) {
-    const arrival = log.arrivals.at(row);
+    const arrival: number | undefined = log.arrivals[row];
     const poi = indexOf.get(log.pois[row]) as number;
     let visit = visits.get(poi);
     if (!visit) {
