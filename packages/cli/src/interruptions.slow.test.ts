@@ -77,7 +77,7 @@ describe("through a queue", () => {
     ).not.toContain(PASSWORD);
   });
 
-  const BUSY = `const recommend = (queries) => queries.map(({ start, end }) => ({ stops: [start, end] }));
+  const BUSY = `const recommend = (queries) => queries.map(({ start, end, length }) => ({ stops: [...Array(length - 1).fill(start), end] }));
     export const methods = { busy: () => ({ async fit() { for (const end = Date.now() + 3000; Date.now() < end; ); return { recommend, dispose() {} }; } }) };`;
   const plugin = ["--plugin", join(scratch({ "busy.mjs": BUSY }), "busy.mjs")];
   const busyGrid = (queue) =>

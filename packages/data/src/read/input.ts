@@ -1,7 +1,7 @@
 import { InputError } from "@artrip/core";
 import { reject } from "@artrip/core/internal";
 import { checkSize, MOST_BYTES } from "./limits";
-import type { Sheet } from "./workbook";
+import { type Sheet, sheetsOf } from "./workbook";
 
 /** A file that is in memory. */
 export interface InputFile {
@@ -68,7 +68,7 @@ export async function contentOf(file: InputFile, encoding = "utf-8"): Promise<Co
   const stored = ArrayBuffer.isView(file.bytes) ? file.bytes : new Uint8Array(file.bytes);
   checkSize(name, stored.length, "has");
   const bytes = startsWith(stored, 0x1f, 0x8b) ? await gunzipped(name, stored) : stored;
-  if (startsWith(bytes, 0x50, 0x4b, 3, 4)) return (await import("./workbook")).sheetsOf(name, bytes);
+  if (startsWith(bytes, 0x50, 0x4b, 3, 4)) return sheetsOf(name, bytes);
   if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0))
     throw badFile(`${name} is an .xls workbook, or has a password. Save it as a plain .xlsx or as CSV.`);
   const text = decoded(name, bytes, encoding);

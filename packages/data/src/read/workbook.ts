@@ -1,6 +1,5 @@
 import { InputError } from "@artrip/core";
-import { strFromU8, unzipSync } from "fflate";
-import readWorkbook from "read-excel-file/universal";
+import type * as Zip from "fflate";
 import { checkCount, checkSize } from "./limits";
 
 /** One sheet of a workbook, with every cell as text. */
@@ -10,7 +9,7 @@ export interface Sheet {
 }
 
 /** The library unpacks everything, and pads each sheet to its farthest cell, so both sizes are checked first. */
-function checkSizes(name: string, bytes: Uint8Array): void {
+function checkSizes(name: string, bytes: Uint8Array, { strFromU8, unzipSync }: typeof Zip): void {
   let size = 0;
   unzipSync(bytes, {
     filter(entry) {
@@ -45,8 +44,13 @@ function textOf(cell: unknown): string {
 }
 
 export async function sheetsOf(name: string, bytes: Uint8Array): Promise<Sheet[]> {
+  // Few files are workbooks, so only they wait for these.
+  const [zip, { default: readWorkbook }] = await Promise.all([
+    import("fflate"),
+    import("read-excel-file/universal"),
+  ]);
   try {
-    checkSizes(name, bytes);
+    checkSizes(name, bytes, zip);
     const sheets = await readWorkbook(new Blob([bytes as Uint8Array<ArrayBuffer>]));
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(textOf)) }));
   } catch (error) {
