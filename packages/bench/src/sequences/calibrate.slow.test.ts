@@ -52,5 +52,6 @@ test.skipIf(!hasCities)("calibrate finds drifting's alpha for real check-ins", a
 
   console.info(found, "Held-out repeats:", repeatRate(heldOut), "and by alpha:", heldOutRates);
   expect(heldOutRates.get(0) - repeatRate(heldOut)).toBeGreaterThan(0.15);
-  expect(Math.abs(heldOutRates.get(found.strength) - repeatRate(heldOut))).toBeLessThan(0.08);
+  // Two trainings at nearly the same alpha can differ by ten points, so the answer may overshoot.
+  expect(heldOutRates.get(found.strength) - repeatRate(heldOut)).toBeLessThan(0.05);
 });

@@ -23,6 +23,8 @@ export interface Study {
   notes: string[];
   /** What `repeats` counts. */
   repeatsLabel: string;
+  /** The axis of the repeats. `"sqrt"` spreads out points that are near 0. The default is `"linear"`. */
+  repeatsScale?: "linear" | "sqrt";
   /** The share of repeats in the real data. */
   dataRepeats?: number;
   /** Each is plotted against the repeats. One that `isShare` is shown as a percentage. */
@@ -52,10 +54,10 @@ function tableOf({ title, notes, repeatsLabel, dataRepeats, measures, points }: 
 
 export const studyAsMarkdown = (study: Study): string => tableAsMarkdown(tableOf(study));
 
-const LEGEND_WIDTH = 230;
+const LEGEND_WIDTH = 260;
 
 function plotOf(
-  { repeatsLabel, dataRepeats, points }: Study,
+  { repeatsLabel, repeatsScale = "linear", dataRepeats, points }: Study,
   measure: Study["measures"][number],
 ): Promise<string> {
   const mechanisms = [...new Set(points.map(({ mechanism }) => printable(mechanism)))];
@@ -75,7 +77,14 @@ function plotOf(
     marginRight: LEGEND_WIDTH,
     inset: 16,
     style: { color: "black" },
-    x: { label: `${repeatsLabel} (%)`, percent: true, zero: true, grid: true, labelAnchor: "center" },
+    x: {
+      type: repeatsScale,
+      label: `${repeatsLabel} (%)`,
+      percent: true,
+      zero: true,
+      grid: true,
+      labelAnchor: "center",
+    },
     y: {
       label: measure.isShare ? `${measure.label} (%)` : measure.label,
       percent: measure.isShare,

@@ -98,6 +98,7 @@ export async function benchText(
       "The strength of an n-gram ban is its n. No figure sees a loop that changes a word each time, so read the texts too.",
     ],
     repeatsLabel: `Repeated ${RUN}-grams`,
+    repeatsScale: "sqrt",
     dataRepeats: real && repeatRate(real, { n: RUN }),
     measures: [
       { key: "loss", label: "Loss" },
