@@ -104,8 +104,11 @@ function optionsIn(
     for (const [index, quota] of quotas.entries()) {
       const count = (quota.isForPlan ? all : today).filter((visit) => visit.quotas.includes(index)).length;
       const roomLeft = room + (quota.isForPlan ? most * (days - 1 - day) : 0);
-      const isOver = count < quota.least && quota.during && earliestIn(quota.during(day), now) === Infinity;
-      if (isOver || quota.least - count > roomLeft) return [];
+      const isOutOfReach =
+        count < quota.least &&
+        quota.during &&
+        earliestIn(quota.during(day), now) > budget + TOLERANCE_MINUTES;
+      if (isOutOfReach || quota.least - count > roomLeft) return [];
       if (quota.least - count === roomLeft) pressing.push(index);
       if (count >= quota.most) full.push(index);
     }
