@@ -44,6 +44,8 @@ for (const log of logs) {
       console.log(`  ${log.name}, split ${split}${personalize ? ", personalised" : ""}: ${shown(scores)}`);
     }
   }
+  const strict = await scoresOf(log, { prior, fewestTravellers: 3 }, "random");
+  console.log(`  ${log.name}, split random, fewestTravellers 3: ${shown(strict)}`);
 }
 
 console.log("F1 with no log, from the map / with popularity too, and the prior of the other four cities");

@@ -21,6 +21,9 @@ export const SHORTLIST: Shortlist = { size: 40, nearEnd: 0.3, together: 1, own: 
 
 export const NO_WISHES: Wishes = { include: [], exclude: [] };
 
+/** `**` is slow, even with the usual exponent of 1. */
+const power = (base: number, exponent: number): number => (exponent === 1 ? base : base ** exponent);
+
 /** A quick, untrained weight for every POI: popular, on the way, seen with the ends, and known to the traveller. */
 export function roughWeights(city: City, shortlist: Shortlist, { start, end, user }: Query): Float32Array {
   const { points, appeal, counts } = city;
@@ -37,12 +40,12 @@ export function roughWeights(city: City, shortlist: Shortlist, { start, end, use
   }
   for (const run of [counts.pois.links[start], counts.pois.links[end]]) {
     for (let at = 0; at < run.length; at += LINK_WIDTH) {
-      weights[run[at]] *= (1 + run[at + TOGETHER]) ** shortlist.together;
+      weights[run[at]] *= power(1 + run[at + TOGETHER], shortlist.together);
     }
   }
   const own = (user !== undefined && counts.history.get(user)) || [];
   for (let at = 0; at < own.length; at += HISTORY_WIDTH)
-    weights[own[at]] *= (3 + own[at + 1]) ** shortlist.own;
+    weights[own[at]] *= power(3 + own[at + 1], shortlist.own);
   return weights;
 }
 

@@ -9,6 +9,8 @@ export interface Log {
   trips: Trip[];
   /** A number for each trip's traveller. A trip with no user has one of its own. */
   travellers: Int32Array;
+  /** 1 for each trip that went back to its first stop. */
+  returned: Uint8Array;
   /** Where each trip's visits begin, `[trips + 1]`. */
   starts: Int32Array;
   /** Each visit's POI. */
@@ -29,6 +31,7 @@ export function logOf(given: readonly Trip[]): Log {
   const log: Log = {
     trips: [],
     travellers: new Int32Array(given.length),
+    returned: new Uint8Array(given.length),
     starts: new Int32Array(given.length + 1),
     stops: new Int32Array(visitCount),
     dayParts: new Int8Array(visitCount),
@@ -40,6 +43,7 @@ export function logOf(given: readonly Trip[]): Log {
         log.stops[at] = poi;
         log.dayParts[at++] = hour === undefined ? -1 : dayPartOf(hour);
       }
+      log.returned[log.trips.length] = trip.returned ? 1 : 0;
       log.travellers[log.trips.length] = traveller;
       log.starts[log.trips.push(trip)] = at;
     }

@@ -112,7 +112,7 @@ function linksOf(
         if (together.times[ids[other]] === 0) met[metCount++] = ids[other];
         together.add(ids[other], fewestTravellers > 1 ? traveller : trip);
       }
-      const isLoop = log.trips[trip].returned === true && end > start && end - start <= TOGETHER_WITHIN;
+      const isLoop = log.returned[trip] === 1 && end > start && end - start <= TOGETHER_WITHIN;
       if (at < end || isLoop) out.add(ids[at < end ? at + 1 : start], traveller);
       if (at > start || isLoop) back.add(ids[at > start ? at - 1 : end], traveller);
     }

@@ -1,0 +1,62 @@
+// Each score comes from a prior that was fitted without the city scored. docs/route.md has the figures.
+
+import { join } from "node:path";
+import { foldsOf } from "@artrip/bench";
+import { f1, hasMiddle, queryOf, stopsOf } from "@artrip/core";
+import { CITY_NAMES, loadCity, readVisits } from "@artrip/data";
+import { fitPrior, route } from "@artrip/models-route";
+import { expect, test } from "vitest";
+import { hasCities } from "#test/files";
+import { PRIOR } from "./prior";
+
+const mean = (values) => values.reduce((a, b) => a + b) / values.length;
+const scoresOn = (recommender, trips) =>
+  trips.map((trip) =>
+    f1(stopsOf(trip), recommender.recommend([{ ...queryOf(trip), user: trip.user }])[0].stops),
+  );
+
+async function logOf(name) {
+  const [visits, pois] = ["visits", "pois"].map((kind) =>
+    join(process.env.ARTRIP_DATA, `../checkins/${name}-${kind}.csv`),
+  );
+  return (await readVisits(visits, { pois, timeZone: name === "tokyo" ? "Asia/Tokyo" : "UTC" })).dataset;
+}
+
+test.skipIf(!hasCities).each([
+  ["tokyo", "weeplaces", 0.65, 0.66],
+  ["weeplaces", "tokyo", 0.817, 0.832],
+])(
+  "holds its accuracy in %s, with and without the traveller's history",
+  async (name, other, plain, personal) => {
+    const [log, prior] = [await logOf(name), await fitPrior([await logOf(other)])];
+    async function heldOut(personalize) {
+      const scores = [];
+      for (const { test: tests } of foldsOf(log, { split: "random", folds: 3 }, 0)) {
+        const hidden = new Set(tests.map((index) => log.trips[index]));
+        const trips = log.trips.filter((trip) => !hidden.has(trip));
+        scores.push(...scoresOn(await route({ prior, personalize }).fit({ ...log, trips }), [...hidden]));
+      }
+      return mean(scores);
+    }
+    expect(await heldOut(false)).toBeGreaterThan(plain);
+    expect(await heldOut(true)).toBeGreaterThan(personal);
+  },
+);
+
+test.skipIf(!hasCities)("plans the five cities from their maps alone", async () => {
+  const cities = await Promise.all(CITY_NAMES.map((name) => loadCity(name)));
+  const scores = [];
+  for (const city of cities) {
+    const prior = await fitPrior(cities.filter((other) => other !== city));
+    scores.push(
+      mean(scoresOn(await route({ prior }).fit({ ...city, trips: [] }), city.trips.filter(hasMiddle))),
+    );
+  }
+  expect(mean(scores)).toBeGreaterThan(0.7);
+});
+
+test.skipIf(!hasCities)("the built-in prior for logs is what the two check-in logs give", async () => {
+  const { withLog } = await fitPrior([await logOf("tokyo"), await logOf("weeplaces")]);
+  for (const [name, weight] of Object.entries(withLog))
+    expect(PRIOR.withLog[name] ?? 0, name).toBeCloseTo(weight, 2);
+});
