@@ -50,7 +50,7 @@ function survey({ terms, centre, penalty }: Problem, point: Float64Array) {
 
 /**
  * Minimises a sum of negative log-likelihoods from `centre`, by Newton steps in which the outer products of the terms'
- * gradients stand for the curvature (Berndt, Hall, Hall and Hausman's method). From a good start it needs two or three.
+ * gradients stand for the curvature (Berndt, Hall, Hall and Hausman's method). From a good start it needs only a few.
  * It yields each better point, so that the caller can pause or stop.
  */
 export function* descend(problem: Problem): Generator<Float64Array> {

@@ -93,3 +93,9 @@ test("appeal from coordinates leaves every POI open, and favours those nearby", 
   expect(scores.every((score) => Number.isFinite(score) && score <= 0)).toBe(true);
   expect(distanceKm(town.pois[48], town.pois[scores.indexOf(Math.max(...scores))])).toBeLessThan(1);
 });
+
+test.each([-1, Number.NaN, Infinity])("a popularity of %d is refused", (popularity) =>
+  expect(route().fit(mapOf([[0, 0, { popularity }]]))).rejects.toThrow(
+    "popularity must be a finite number from 0 up",
+  ),
+);

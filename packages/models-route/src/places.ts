@@ -1,5 +1,5 @@
 import type { Poi } from "@artrip/core";
-import { categoryNumbers, median } from "@artrip/core/internal";
+import { categoryNumbers, checkNumber, median } from "@artrip/core/internal";
 
 /** The catalogue as plain numbers. A POI without coordinates stands at the median of the others. */
 export type Places = {
@@ -37,6 +37,7 @@ function pointsOf(pois: readonly Poi[]): number[] {
 
 function popularityOf(pois: readonly Poi[]): number[] {
   const given = pois.map((poi) => poi.popularity).filter((value) => value !== undefined);
+  for (const value of given) checkNumber("fit", "popularity", value, "a finite number from 0 up");
   const mean = given.reduce((sum, value) => sum + value / given.length, 0);
   return mean > 0 ? pois.map(({ popularity }) => (popularity === undefined ? -1 : popularity / mean)) : [];
 }

@@ -144,3 +144,6 @@ test("data that does not fit together is refused", async () => {
   expect(() => route().restore(data)).toThrow("do not fit its catalogue");
   expect(() => route().restore({})).toThrow("lacks the weights");
 });
+
+test("fewestTravellers is refused for trips with no user, whose travellers cannot be counted", () =>
+  expect(route({ fewestTravellers: 3 }).fit(bare(town))).rejects.toThrow("trip 0 has no user"));

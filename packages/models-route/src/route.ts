@@ -1,4 +1,4 @@
-import { answering, createRandom, type Method, noRepeat, type Recommender } from "@artrip/core";
+import { answering, createRandom, InputError, type Method, noRepeat, type Recommender } from "@artrip/core";
 import {
   checkChoice,
   checkEnoughPois,
@@ -80,6 +80,13 @@ export function route(options: RouteOptions = {}): Method {
   return {
     async fit(dataset, fitOptions = {}) {
       checkOptions("fit", fitOptions, ["seed", "signal", "onEpoch"]);
+      const unnamed = fewestTravellers > 1 && dataset.trips.find((trip) => trip.user === undefined);
+      if (unnamed) {
+        throw new InputError(
+          `fewestTravellers needs to know whose each trip is, and trip ${unnamed.id} has no user. Add a user column.`,
+          { code: "conflict", field: "fewestTravellers" },
+        );
+      }
       const learning = { random: createRandom(fitOptions.seed ?? 0), pause: pauser(fitOptions.signal) };
       return recommenderOf(await fitModel(dataset, { prior, personalize, fewestTravellers }, learning));
     },
