@@ -4,15 +4,7 @@ import { applyRepeatBias, fitRepeatBias, unlikelihoodLoss } from "@artrip/penalt
 import { penalizeRepeats } from "@artrip/penalties/plain";
 import * as tf from "@tensorflow/tfjs-core";
 import type { LayersModel } from "@tensorflow/tfjs-layers";
-import {
-  MOST_CONTINUED,
-  measure,
-  type Predict,
-  type Rescore,
-  repeatsAfterPrompt,
-  spread,
-  TOP,
-} from "./measure";
+import { measure, type Predict, type Rescore, repeatsAfterPrompt, spread, TOP, toContinue } from "./measure";
 import { examplesOf, longestOf, NETWORK, type Schedule, type Training, withNetwork } from "./network";
 import type { Study } from "./study";
 import { PROMPT_LENGTH, type Windows } from "./windows";
@@ -125,7 +117,7 @@ export async function benchItems(windows: Windows, options: ItemsOptions): Promi
     title,
     notes: notesOn(windows, options),
     repeatsLabel: "Greedy repeats",
-    dataRepeats: repeatsAfterPrompt(spread(windows.heldOut, MOST_CONTINUED)),
+    dataRepeats: repeatsAfterPrompt(toContinue(windows.heldOut)),
     measures: [
       { key: "loss", label: "Held-out loss" },
       { key: "hits", label: `Hit@${TOP}`, isShare: true },

@@ -12,8 +12,8 @@ export type Rescore = (scores: Float32Array, history: number[]) => Float32Array;
 
 export const TOP = 10;
 const BATCH_SIZE = 64;
-/** Generating takes a pass of the network for each item, so it is done for at most this many windows. */
-export const MOST_CONTINUED = 1000;
+/** Generating takes a pass of the network for each item, so it is done for about this many items at most. */
+const MOST_GENERATED = 10_000;
 
 /** The share of the items after each prompt that the list already held. */
 export function repeatsAfterPrompt(lists: readonly number[][]): number {
@@ -28,6 +28,10 @@ export function spread(windows: readonly number[][], most: number): number[][] {
   const count = Math.min(most, windows.length);
   return Array.from({ length: count }, (_, index) => windows[Math.floor((index * windows.length) / count)]);
 }
+
+/** The held-out windows on which repeats are counted. */
+export const toContinue = (heldOut: readonly number[][]): number[][] =>
+  spread(heldOut, Math.ceil(MOST_GENERATED / (longestOf(heldOut) - 1)));
 
 /** Calls `visit` with each list, and a function that gives the scores after its first so many items. */
 function eachScored(
@@ -91,7 +95,7 @@ function continued(
 export function measure(heldOut: readonly number[][], predict: Predict, rescore: Rescore, seed: number) {
   const random = createRandom(seed).split("draws");
   const repeatsWith = (pick: (scores: Float32Array) => number) =>
-    repeatsAfterPrompt(continued(spread(heldOut, MOST_CONTINUED), predict, rescore, pick));
+    repeatsAfterPrompt(continued(toContinue(heldOut), predict, rescore, pick));
   return {
     ...accuracyOn(heldOut, predict, rescore),
     greedy: repeatsWith((scores) => nucleus(scores, { topK: 1 }).ids[0]),
