@@ -151,6 +151,28 @@ test("a number that changes after the recording ends the replays, with a warning
   expect(warn).toHaveBeenCalledOnce();
 });
 
+test.each([
+  [1, 2],
+  [2, 1],
+])(
+  "a number that changes after the first epoch is never stale, in %d fits of %d epochs",
+  async (fits, epochs) => {
+    vi.spyOn(console, "warn").mockImplementation(() => {});
+    let factor = 1;
+    const model = compiled(around(), { loss: lossWith((x) => tf.mul(x, factor)) });
+    recordTraining(model);
+    const callbacks = {
+      onEpochEnd() {
+        factor = 0;
+      },
+    };
+    const [inputs, targets] = [batchOf(0, 16)[0], tf.zeros([16, LENGTH, IDS])];
+    for (let fit = 0; fit < fits; fit++)
+      await model.fit(inputs, targets, { epochs, batchSize: 4, callbacks, verbose: 0 });
+    expect(model.model.history.history.loss.at(-1)).toBe(0);
+  },
+);
+
 test("training spares tensors that were given to setWeights", async () => {
   const model = compiled(around());
   recordTraining(model);

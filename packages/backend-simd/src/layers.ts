@@ -3,7 +3,7 @@ import { applyGradients, type Gradients } from "./optimizer";
 import type { Carrier } from "./plan";
 import { Replayer, type ReplayStatus } from "./replayer";
 import { sparseCrossEntropy } from "./sparse-loss";
-import { Store } from "./store";
+import { isStored, Store } from "./store";
 
 /** What {@link recordTraining} returns. */
 export interface TrainingRecording {
@@ -66,6 +66,20 @@ function withoutUpdate(model: Model, makeTrainFunction: Model["makeTrainFunction
   return { scores, gradients };
 }
 
+/**
+ * A program that changes a loss most often does so between epochs. The result says whether the 1st, 4th, 16th and so on
+ * has just ended, be they in one call of `fit` or in several.
+ */
+function epochWatcher(model: Model): () => boolean {
+  let [ended, last] = [-1, { history: model.history, epoch: -1 }];
+  return () => {
+    const now = { history: model.history, epoch: model.history?.epoch?.length ?? 0 };
+    if (now.history === last.history && now.epoch === last.epoch) return false;
+    last = now;
+    return Number.isInteger(Math.log2(++ended) / 2);
+  };
+}
+
 /** Records the steps of a compiled model. The optimizer stays outside, so that its settings may change freely. */
 function recordSteps(model: Model): TrainingRecording {
   const { makeTrainFunction } = model;
@@ -73,21 +87,20 @@ function recordSteps(model: Model): TrainingRecording {
   /** The gradients that follow the scores among a step's outputs. A weight that the loss does not use has none. */
   let layout: { name: string; at: number }[] = [];
   let scoreCount = 0;
-  let lastEpoch = 0;
+  let hasUnstored = false;
+  const isTimeToCheck = epochWatcher(model);
 
   function train(batch: tf.Tensor[]): tf.Tensor[] {
     const store = tf.backend();
-    if (!(store instanceof Store)) return makeTrainFunction.call(model)(batch);
+    const given = batch.filter(Boolean);
+    hasUnstored = !given.every(({ dtype }) => isStored(dtype));
+    if (!(store instanceof Store) || hasUnstored) return makeTrainFunction.call(model)(batch);
     if (active?.store !== store) {
       active?.replayer.dispose();
       active = { store, replayer: new Replayer(store, tensorCarrier(store), { isPure: false }) };
     }
-    // A callback that changes a loss most often does so between epochs.
-    const epoch = model.history?.epoch?.length ?? 0;
-    if (epoch !== lastEpoch && Number.isInteger(Math.log2(epoch) / 2)) active.replayer.checkSoon();
-    lastEpoch = epoch;
+    if (isTimeToCheck()) active.replayer.checkSoon();
 
-    const given = batch.filter(Boolean);
     const key = batch.map((tensor) => tensor && tensor.dtype + tensor.shape).join(" ");
     const outputs = active.replayer.run(key, given, (tensors) => {
       let next = 0;
@@ -112,6 +125,8 @@ function recordSteps(model: Model): TrainingRecording {
   const restore = override(model, "makeTrainFunction", () => train);
   return {
     status() {
+      if (hasUnstored)
+        return { replayed: false, reason: "The batch holds strings or complex numbers.", cpuOps: [] };
       if (active && active.store === tf.backend()) return active.replayer.status;
       const reason =
         tf.backend() instanceof Store

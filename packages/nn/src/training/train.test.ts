@@ -1,8 +1,8 @@
 import { createRandom } from "@artrip/core";
 import { adam, dropout, lookup, train } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
-import { expect, test } from "vitest";
-import { expectClose, onEachBackend } from "#test/tensors";
+import { expect, test, vi } from "vitest";
+import { expectClose, onEachBackend, use } from "#test/tensors";
 
 /** Pulls 64 weights toward 1 through dropout. */
 async function fit(options = {}) {
@@ -32,6 +32,20 @@ async function fit(options = {}) {
   }
 }
 let lossesOnFirstBackend;
+
+test("a backend that cannot replay is not read at every step", async () => {
+  await use("cpu");
+  const weight = tf.variable(tf.scalar(1));
+  const reads = vi.spyOn(tf.backend(), "readSync");
+  await fit({
+    examples: new Array(100).fill(0),
+    epochs: 1,
+    objectives: [{ variables: [weight], loss: () => tf.square(weight) }],
+  });
+  // Two reads of the losses, and one of the weights.
+  expect(reads).toHaveBeenCalledTimes(3);
+  reads.mockRestore();
+});
 
 onEachBackend("training", () => {
   test("Adam takes the steps of its definition", () => {
