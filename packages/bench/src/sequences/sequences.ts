@@ -56,7 +56,7 @@ async function itemsStudy(options: SequencesOptions): Promise<Study> {
   const mostItems = Math.floor(MOST_ITEMS_TIMES_LENGTH / length);
   if (windows.idCount > mostItems) reject("sequences", "items", `at most ${mostItems} at this length`, items);
 
-  await useBackend(options.backend ?? "auto");
+  await useBackend(options.backend ?? "auto", options.onNotice);
   const title = `A next-item model on ${file === undefined ? "synthetic lists" : basename(file)}`;
   // Layers loads slowly, and no other experiment needs it.
   const { benchItems } = await import("./items");
