@@ -22,6 +22,7 @@ dd { margin: 0 }
   ul { padding-left: 1.2rem }
   dl div { display: block }
   .table table { font-size: 12px }
+  [id$="mechanism"] .table th.words { overflow-wrap: normal }
   [id$="mechanism"] .table td.words, [id$="mechanism"] .table th.words { min-width: 5.6em }
   [id$="scores"] th.words:not(:first-child) { writing-mode: vertical-rl; text-align: end }
 }
