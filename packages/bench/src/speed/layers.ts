@@ -24,7 +24,7 @@ export const LAYERS_CASES: Record<string, LayersCase> = {
   "Layers GRU, 5,000 ids": { cell: "gru", ...LARGE },
 };
 
-/** CPU milliseconds for a step of `model.fit`, after a first epoch of a fifth as many steps. */
+/** CPU milliseconds for a step of `model.fit`, after a warm-up of a fifth as many steps. */
 export async function timeLayers(name: string): Promise<number> {
   const { cell, ids, length, batch, embedding, units, steps } = LAYERS_CASES[name];
   const { layers, sequential } = await import("@tensorflow/tfjs-layers");
@@ -56,6 +56,8 @@ export async function timeLayers(name: string): Promise<number> {
     await model.fit(inputs, targets, { batchSize: batch, verbose: 0 });
     return (cpuMilliseconds() - began) / count;
   }
-  await fit(steps / 5);
+  // The step is recorded in the first epoch, and once more, as a check, in the second.
+  await fit(steps / 10);
+  await fit(steps / 10);
   return fit(steps);
 }
