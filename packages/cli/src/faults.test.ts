@@ -48,9 +48,7 @@ test("train on a full disk fails, and leaves the old model whole", () =>
   }));
 
 test("output that a full disk cuts off is an error", () =>
-  expect(
-    withLittleRoom(`${RECOMMEND} --format json >out`, 1),
-  ).toMatchObject({
+  expect(withLittleRoom(`${RECOMMEND} --format json >out`, 1)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("Could not write all of the output"),
   }));
