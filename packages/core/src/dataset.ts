@@ -73,6 +73,7 @@ export interface Dataset {
 /**
  * A trip's POI indices, in order.
  *
+ * @param trip - One of a dataset's trips.
  * @example
  * ```js
  * stopsOf({ id: "t1", visits: [{ poi: 4 }, { poi: 2 }] }); // => [4, 2]
@@ -85,6 +86,7 @@ export function stopsOf(trip: Trip): number[] {
 /**
  * Whether a trip has a stop between its ends. Only such trips are tested, and networks learn from no others.
  *
+ * @param trip - One of a dataset's trips.
  * @example
  * ```js
  * hasMiddle({ id: "t1", visits: [{ poi: 4 }, { poi: 2 }] }); // => false

@@ -101,7 +101,7 @@ async function publish(out: string, files: Record<string, string | Uint8Array>, 
  *
  * @param out - The folder.
  * @param options - What the run will write and read.
- * @throws {@link InputError} if another run has the folder, or one of `names` may not be replaced.
+ * @throws `InputError` if another run has the folder, or one of `names` may not be replaced.
  * @example
  * ```js
  * const folder = await openFolder("results", { run: "mine" });
