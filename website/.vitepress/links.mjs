@@ -14,6 +14,9 @@ function siteLink(href) {
  * since an option or a flag belongs to the nearest of those that have it.
  */
 function targetOf(code, owners, modules) {
+  if (/^examples\/[\w-]+\.\w+$/.test(code)) return { link: siteLink(`/${code}`) };
+  // In the guides this is a column more often than it is the function.
+  if (code === "popularity") return undefined;
   const name = /^(?:pnpm |artrip )?[@\w/-]+/
     .exec(code.replace(/^\{ /, ""))?.[0]
     .replace("pnpm bench", "artrip bench");
