@@ -1,7 +1,6 @@
 import type { Poi } from "@artrip/core";
-import { toCsv } from "@artrip/formats/internal";
+import { textTable, toCsv } from "@artrip/formats/internal";
 import { poiFinder } from "@artrip/recommenders";
-import { textTable } from "../output/table";
 import { note, print } from "../output/terminal";
 import { refuseFlags } from "./data";
 import { readSource, type SourceFlags } from "./model";

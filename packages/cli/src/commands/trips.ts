@@ -1,6 +1,6 @@
 import { type Dataset, hasMiddle } from "@artrip/core";
+import { textTable } from "@artrip/formats/internal";
 import { readingSummary } from "../output/summary";
-import { textTable } from "../output/table";
 import { print } from "../output/terminal";
 import { readData, type VisitsFlags } from "./data";
 
