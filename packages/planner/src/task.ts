@@ -69,9 +69,10 @@ export function checkEnoughPois(problem: Problem): void {
     barring.length > 0
       ? `only ${usable + ends} of ${pois.length} POIs are left by ${barring.join(" and ")}`
       : `only ${pois.length} POIs exist`;
+  const inAll = days > 1 ? ` in ${days} days` : "";
   const field = limits.some((limit) => limit.visits !== undefined) ? "length" : "days";
   throw unmet(
     field,
-    `${field} asks for ${fewest * days + ends} distinct stops, but ${left}. Ask for a shorter trip.`,
+    `${field} asks for ${fewest * days + ends} distinct stops${inAll}, but ${left}. Ask for a shorter trip.`,
   );
 }

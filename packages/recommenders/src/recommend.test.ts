@@ -60,6 +60,15 @@ describe("recommendAsync", () => {
   });
 });
 
+test("a controller in place of its signal is refused by name", async () => {
+  const answer = recommendAsync(model, { start: "0", length: 3 }, { signal: new AbortController() });
+  await expect(answer).rejects.toEqual(refusal({ field: "signal" }));
+});
+
+test("coordinates with other keys are told the right ones", () => {
+  expect(() => recommend(model, { start: { lat: 0, lng: 0 }, length: 3 })).toThrow("{ lat, lon }");
+});
+
 test("text and values from code make the same request", () => {
   const shared = { maxMinutes: 300, startTime: "09:00" };
   const text = {

@@ -107,7 +107,10 @@ export async function recommendAsync(
   options: RecommendAsyncOptions = {},
 ): Promise<Recommendation[]> {
   checkOptions("recommendAsync", options, ["signal"]);
-  return (await runInSlices(planSteps(taskFor(model, request)), options.signal)).map(inDataTerms);
+  const { signal } = options;
+  if (signal !== undefined && typeof signal?.throwIfAborted !== "function")
+    reject("recommendAsync", "signal", "an AbortSignal, such as controller.signal", signal);
+  return (await runInSlices(planSteps(taskFor(model, request)), signal)).map(inDataTerms);
 }
 
 /**

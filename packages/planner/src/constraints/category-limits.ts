@@ -12,11 +12,23 @@ export const categoryLimits = rule({
     atLeast: field(counts, "the fewest visits of a category in a day, such as Park=1"),
   },
   limitsOf({ atMost = [], atLeast = [] }, { pois, days }) {
+    /** A search would try a great many days before it found out what counting shows. */
+    function checkRoomFor(members: Set<number>, category: string, least: number): void {
+      for (const [capped, most] of atMost) {
+        const cappedMembers = membersOf(pois, capped, "atMost");
+        if (least > most && [...members].every((poi) => cappedMembers.has(poi)))
+          throw unmet(
+            "atMost",
+            `atLeast asks for ${least} of "${category}", but atMost allows ${most} of "${capped}". Change one of the two.`,
+          );
+      }
+    }
     function limitOf(name: "atMost" | "atLeast", category: string, count: number): Limit {
       const members = membersOf(pois, category, name);
       const asked = `${count} of "${category}"${days > 1 ? ` on each of ${days} days` : ""}`;
       if (name === "atLeast" && members.size < count * days)
         throw unmet(name, `atLeast asks for ${asked}, but there are only ${members.size}. Ask for fewer.`);
+      if (name === "atLeast") checkRoomFor(members, category, count);
       return {
         field: name,
         describe: () => `${name} (${asked})`,

@@ -1,6 +1,6 @@
 import { localTime } from "@artrip/planner";
 import { recommend, train } from "@artrip/recommenders";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 
 /** When each day's visit of an hour to a place with these hours begins, by the local clock. */
 async function beginnings(openingHours, request) {
@@ -59,4 +59,15 @@ test.each([
   ["10:00-17:00", new Date(0), "timeZone"],
 ])("the hours %s are not guessed at for the start time %s", async (hours, startTime, field) => {
   await expect(beginnings(hours, { startTime })).rejects.toMatchObject({ code: "conflict", field });
+});
+
+test.each(["zz", "gb/Scotlnd"])("the country %s is our error, and nothing is printed", async (country) => {
+  const print = vi.spyOn(console, "error");
+  await expect(beginnings("10:00-17:00", { startTime: MONDAY, country })).rejects.toMatchObject({
+    code: "unknown-name",
+    field: "country",
+  });
+  expect(console.error).toBe(print);
+  expect(print).not.toHaveBeenCalled();
+  print.mockRestore();
 });

@@ -3,7 +3,7 @@ import { reject } from "@artrip/core/internal";
 import { field, type Kind, pairs } from "../request/kinds";
 import { DAY_MINUTES } from "../time/calendar";
 import { membersOf } from "./category";
-import { rule } from "./limit";
+import { rule, unmet } from "./limit";
 
 const WINDOW = /^([01]?\d|2[0-4]):([0-5]\d)\s*[-–]\s*([01]?\d|2[0-4]):([0-5]\d)$/;
 
@@ -26,13 +26,19 @@ export const stopFor = rule({
       "a visit that begins within a window of each day, such as Food=12:00-14:00",
     ),
   },
-  limitsOf: ({ stopFor: asked = [] }, { pois, calendar }) =>
+  limitsOf: ({ stopFor: asked = [] }, { pois, calendar, days }) =>
     asked.map(([category, { text, from, to }]) => {
       if (!calendar?.isLocal) {
         const missing = calendar ? "timeZone, to tell the local time of a Date" : "startTime";
         throw new InputError(`stopFor needs a ${missing}.`, { code: "conflict", field: "stopFor" });
       }
       const members = membersOf(pois, category, "stopFor");
+      const daily = asked.filter(([other]) => other === category).length;
+      if (members.size < daily * days)
+        throw unmet(
+          "stopFor",
+          `stopFor asks for ${daily} of "${category}"${days > 1 ? ` on each of ${days} days` : ""}, but there are only ${members.size}, and no place is visited twice. Ask for fewer.`,
+        );
       /** The first such window that is not over when the day starts. */
       const during = (day: number) => {
         const midnight = Math.ceil((calendar.shownAtStartOf(day) - to) / DAY_MINUTES) * DAY_MINUTES;

@@ -117,7 +117,10 @@ export const placeOrCoordinates: Kind<string | Coordinates, number | Coordinates
     const { lat, lon } = match ? { lat: Number(match[1]), lon: Number(match[2]) } : (given as Coordinates);
     if (Number.isFinite(lat) && Number.isFinite(lon) && Math.abs(lat) <= 90 && Math.abs(lon) <= 180)
       return { lat, lon };
-    return reject(naming.caller, name, "a POI, or a latitude (±90) and then a longitude (±180)", given);
+    const form = match
+      ? "a latitude (±90) and then a longitude (±180)"
+      : "{ lat, lon } in degrees (±90, ±180)";
+    return reject(naming.caller, name, `a POI, or ${form}`, given);
   },
 };
 

@@ -64,6 +64,9 @@ function parse(text: string, country?: string): Hours {
 }
 
 export function checkCountry(country: string): void {
+  // The library offers no list of countries, and prints a plea for a pull request before it throws.
+  const print = console.error;
+  console.error = () => {};
   try {
     if (OpeningHours) parse("24/7; PH off", country);
   } catch {
@@ -71,6 +74,8 @@ export function checkCountry(country: string): void {
       `No public holidays are known for the country "${country}". Give its two letters, such as "fr", and its state if they differ by state, as in "gb/Scotland".`,
       { code: "unknown-name", field: "country" },
     );
+  } finally {
+    console.error = print;
   }
 }
 
