@@ -11,6 +11,8 @@ import { ROOT, scratch } from "#test/files";
 import { GEOJSON, OSRM, OVERPASS, POIS } from "#test/inputs";
 import { use } from "#test/tensors";
 import { sheetXml, workbook } from "#test/workbook";
+import { readLines } from "../packages/bench/src/exchange/submission";
+import { readInstances } from "../packages/bench/src/planning/instances";
 
 beforeAll(() => use("simd"));
 
@@ -127,6 +129,8 @@ const cells = [
   ["user", "poi", "time"],
   ...objects.slice(0, 6).map(({ user, poi, time }) => [user, poi, new Date(time)]),
 ];
+const INSTANCE = "4 1 2 1\n0 200\n0 0 0 0 0 0 0 0 100\n1 1 1 10 5 1 1 1 20 60\n2 3.5 1 10 7 1 1 1 0 80\n";
+const PREDICTIONS = 'dataset,seed,fold,trip,recommended\ntown,0,1,t1,"[1,2,3]"\ntown,0,2,t2,"[4,2,1]"\n';
 /** Infinity is a travel time, so it is left out before the check for numbers that are not finite. */
 const travel = async (path, options) =>
   (await readTravelTimes(path, options)).filter(({ minutes }) => minutes !== Infinity);
@@ -175,6 +179,8 @@ test.each([
   ["tables of sequences", visits.join("\n"), readSequences],
   ["JSON sequences", '{"u1":[1,2,3],"u2":["a","b"],"u3":[4,5,6,7]}', readSequences],
   ["JSON texts", '["Once upon a time","There was a moth"]', readTexts],
+  ["orienteering instances", INSTANCE, readInstances],
+  ["predictions", PREDICTIONS, (path) => readLines(path, "mine")],
   ["workbooks", workbook({ log: cells }), readVisits],
   ["sheets", sheetXml(cells), readVisits, (bytes) => workbook({ log: bytes })],
 ])("1,500 mutated %s give a result or a clear error", async (_, text, read, pack = (bytes) => bytes) => {

@@ -58,7 +58,7 @@ test.each([
 
 test("refuses a missing trip", async () => {
   await expect(score(fileOf(lines.slice(1)))).rejects.toThrow(
-    "is missing 1 trips of synthetic for mine, held-out, seed 0",
+    "is missing 1 trip of synthetic for mine, held-out, seed 0",
   );
 });
 

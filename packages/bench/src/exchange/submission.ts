@@ -6,6 +6,7 @@ import { asCell } from "@artrip/formats/internal";
 import { faultIn } from "../answers";
 import type { Protocol } from "../job";
 import { tripLabels } from "../predictions";
+import { counted } from "../report/words";
 import type { Results } from "../results";
 import { inOrder, type Prediction, type Series } from "../scores";
 import type { Fold } from "../splits";
@@ -125,7 +126,7 @@ export function seriesReader(
     if (failure && predictions.length === 0) return failure.error;
     const examples = [...owed].slice(0, 5).map((trip) => labels[trip]);
     throw new InputError(
-      `${file} is missing ${owed.size} trips of ${dataset.name} for ${method}, ${protocol}, seed ${seed}, fold ${fold}, such as ${examples.join(", ")}.`,
+      `${file} is missing ${counted(owed.size, "trip")} of ${dataset.name} for ${method}, ${protocol}, seed ${seed}, fold ${fold}, such as ${examples.join(", ")}.`,
       { code: "bad-file" },
     );
   }

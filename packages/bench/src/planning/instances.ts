@@ -30,20 +30,23 @@ export function instanceOf(name: string, text: string): Instance {
       code: "bad-file",
       field: "instances",
     });
-  const rows = text.split("\n").flatMap((line, at) => {
-    if (at < 2 || !line.trim()) return [];
+  const rows = text.split(/\r\n?|\n/).flatMap((line, at) => {
     const numbers = line.trim().split(/\s+/).map(Number);
-    if (numbers.length < 7 || !numbers.every(Number.isFinite))
-      throw fault(`line ${at + 1} is not seven or more numbers with spaces between them`);
+    const isRow = numbers.length >= 7 && numbers.every(Number.isFinite);
+    if (at < 2 && isRow) throw fault(`line ${at + 1} is a place, but two lines of headings must come first`);
+    if (at < 2 || !line.trim()) return [];
+    if (!isRow) throw fault(`line ${at + 1} is not seven or more numbers with spaces between them`);
     const [[, x, y, stay, score], [earliest, latest]] = [numbers, numbers.slice(-2)];
     if (
       ![earliest, latest + stay].every((time) => Number.isInteger(time) && time >= 0 && time <= DAY_MINUTES)
     )
       throw fault(`the times of line ${at + 1} are not whole minutes of one day, from 0 to ${DAY_MINUTES}`);
+    if (stay < 0 || score < 0) throw fault(`line ${at + 1} has a negative stay or score`);
+    if (latest < earliest) throw fault(`the latest beginning of line ${at + 1} is before its earliest`);
     return [{ x, y, stay, score, earliest, latest }];
   });
   if (rows.length < 2) throw fault("it needs two lines of headings, a start and a place");
-  const parts = name.startsWith("pr") ? 100 : 10;
+  const parts = /^pr/i.test(name) ? 100 : 10;
   return {
     name,
     text,

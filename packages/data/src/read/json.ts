@@ -14,7 +14,7 @@ export function parsedJson(json: string, where: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw badFile(`${where} is not valid JSON: ${(error as Error).message}.`);
+    throw badFile(`${where} is not valid JSON: ${(error as Error).message.replace(/\s+/g, " ")}.`);
   }
 }
 

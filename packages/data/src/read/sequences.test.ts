@@ -28,6 +28,7 @@ test("takes the columns that it is told", async () => {
 test.each([
   ["a table with no header", "1 5 100\n1 6 200\n", "--columns item=HEADER"],
   ["an item that is not an id", "[[1, null]]", "sequence 1 must be a list of strings or whole numbers"],
+  ["a first item that is not an id", '{"ann": [null, 1]}', "sequence 1 must be a list"],
   ["JSON that is cut off", "[[1, 2], [3", "is not valid JSON"],
   ["a time that cannot be read", "user,item,time\nann,1,soon\n", "line 2, column time"],
 ])("refuses %s", async (_, text, message) => {

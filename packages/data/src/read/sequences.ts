@@ -1,6 +1,7 @@
 import { InputError } from "@artrip/core";
 import { type ColumnChoices, VISIT_ROLES } from "./columns";
 import { badFile, type Content, contentOf, type InputFile } from "./input";
+import { parsedJson } from "./json";
 import { tableOf } from "./table";
 import { timeReader } from "./times";
 
@@ -32,7 +33,7 @@ const ROLES = {
 };
 
 /** A list of lists, an object of lists, or a list on each line. Lists of objects are a table, and do not match. */
-const JSON_LISTS = /^\s*(\[\s*[[\d"-]|\{\s*"[^"]*"\s*:\s*\[\s*[\]\d"-])/;
+const JSON_LISTS = /^\s*(\[\s*[[\d"-]|\{\s*"[^"]*"\s*:\s*\[\s*([\]\d"-]|null\b))/;
 /** Lines of up to this many values, all of one length, are more likely a table's rows than sequences. */
 const WIDEST_TABLE = 5;
 
@@ -40,12 +41,9 @@ const linesOf = (text: string): string[] => text.split(/[\r\n]+/).filter((line) 
 
 function jsonLists(name: string, text: string): string[][] {
   const isOnePerLine = /^\s*\[\s*[^[\s]/.test(text);
-  let lists: unknown[];
-  try {
-    lists = Object.values(JSON.parse(isOnePerLine ? `[${linesOf(text).join(",")}]` : text));
-  } catch (error) {
-    throw badFile(`${name} is not valid JSON (${(error as Error).message.replace(/\s+/g, " ")}).`);
-  }
+  const lists = Object.values(
+    parsedJson(isOnePerLine ? `[${linesOf(text).join(",")}]` : text, name) as object,
+  );
   const isItem = (item: unknown) => typeof item === "string" || Number.isSafeInteger(item);
   return lists.map((list, index) => {
     if (Array.isArray(list) && list.every(isItem)) return list.map(String);

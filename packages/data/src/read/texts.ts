@@ -1,4 +1,5 @@
 import { badFile, contentOf, type InputFile } from "./input";
+import { parsedJson } from "./json";
 
 const FORMS = "a JSON list of strings, or plain text with one text on each line";
 
@@ -9,12 +10,7 @@ const FORMS = "a JSON list of strings, or plain text with one text on each line"
 const JSON_START = /^[ \t]*(\[\s*([[\]{"]|\d+\s*,)|\{\s*")/m;
 
 function listIn(name: string, json: string): string[] {
-  let list: unknown;
-  try {
-    list = JSON.parse(json);
-  } catch (error) {
-    throw badFile(`${name} is not valid JSON (${(error as Error).message}). It must be ${FORMS}.`);
-  }
+  const list = parsedJson(json, name);
   if (Array.isArray(list) && list.every((text) => typeof text === "string")) return list;
   throw badFile(`${name} must be ${FORMS}.`);
 }
