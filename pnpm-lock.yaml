@@ -284,9 +284,6 @@ importers:
       highs:
         specifier: ^1.15.4
         version: 1.15.4
-      markdown-table:
-        specifier: ^2.0.0
-        version: 2.0.0
 
   packages/core:
     devDependencies:
