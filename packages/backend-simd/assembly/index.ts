@@ -16,6 +16,7 @@ export { argExtreme, reduce, total } from "./reduce";
 export { matMul, matMulOfDistinctRows } from "./shortcuts";
 export { crossEntropy, softmax } from "./softmax";
 export { sampledMatMul, sparseMatMul } from "./sparse";
+export { targetShare, targetShareGrad } from "./target-share";
 export { unitRows } from "./unit-rows";
 
 /** `a * b + c`, rounded as the kernels round it. */

@@ -20,6 +20,8 @@ const SPLITS: Record<string, (numbers: number[]) => Split | undefined> = {
   softmax: () => along(0),
   argExtreme: () => along(0),
   crossEntropy: () => along(0),
+  targetShare: () => along(0),
+  targetShareGrad: () => along(0),
   unitRows: () => along(0),
   reduce: () => along(1),
   binary(numbers) {

@@ -9,6 +9,7 @@ import { multiply } from "./matmul";
 import { reduce } from "./reductions";
 
 type Drop = { rate: number; site: number };
+type Bounds = { least: number; most: number };
 
 /** With fewer rows or outputs than this, finding equal rows costs more than it saves. */
 const LOOK_FOR_EQUAL_ROWS_FROM = 64;
@@ -185,6 +186,16 @@ export const FUSED: Record<string, Kernel> = {
     return [...run(context, "total", [[]], [losses], [sizeOf(targets.shape)]), slopes];
   },
   CrossEntropyGrad: (context, { dy, slopes }) => applyBinary(context, Binary.Mul, slopes, dy, "float32"),
+
+  /** For sparse-loss.ts, which says what it computes. */
+  TargetShare(context, { x, targets }, { least, most }: Bounds) {
+    expectShape("probabilities", x, x.shape);
+    expectShape("targets", targets, x.shape.slice(0, -1), "int32");
+    const shapes = [targets.shape, targets.shape, x.shape];
+    return run(context, "targetShare", shapes, [x, targets], [...rowsOf(x), least, most]);
+  },
+  TargetShareGrad: (context, { dy, x, targets, totals }, { least, most }: Bounds) =>
+    run(context, "targetShareGrad", [x.shape], [dy, x, targets, totals], [...rowsOf(x), least, most]),
 
   AdamUpdate(context, { variable, mean, square, gradient, rates }, { beta1, beta2 }: Record<string, number>) {
     expectShape("gradient", gradient, variable.shape);

@@ -23,6 +23,7 @@ const BACKWARDS: Record<string, Backward> = {
   GruGates: { of: ["input", "recurrent", "state"], inputs: ["recurrent", "state"], outputs: ["", "active"] },
   LstmGates: { of: ["gates", "state"], inputs: ["state"], outputs: ["next", "active"] },
   CrossEntropy: { of: ["logits"], outputs: ["", "slopes"] },
+  TargetShare: { of: ["x"], inputs: ["x", "targets"], outputs: ["", "totals", ""] },
 };
 
 export const FUSED_GRADIENTS: tf.GradConfig[] = Object.entries(BACKWARDS).map(
