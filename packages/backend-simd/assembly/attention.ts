@@ -15,6 +15,33 @@ function realLength(mask: usize, length: usize): usize {
   return length;
 }
 
+/** `dot` of `a` with each of four rows that are `stride` bytes apart. Those past `count` repeat the first. */
+function fourDots(a: usize, b0: usize, stride: usize, count: usize, bytes: usize): v128 {
+  const b1 = count > 1 ? b0 + stride : b0;
+  const b2 = count > 2 ? b0 + 2 * stride : b0;
+  const b3 = count > 3 ? b0 + 3 * stride : b0;
+  let s0 = all(0);
+  let s1 = s0;
+  let s2 = s0;
+  let s3 = s0;
+  let at: usize = 0;
+  for (; at + 16 <= bytes; at += 16) {
+    const value = v128.load(a + at);
+    s0 = fma(value, v128.load(b0 + at), s0);
+    s1 = fma(value, v128.load(b1 + at), s1);
+    s2 = fma(value, v128.load(b2 + at), s2);
+    s3 = fma(value, v128.load(b3 + at), s3);
+  }
+  const low = f32x4.add(f32x4.shuffle(s0, s1, 0, 1, 4, 5), f32x4.shuffle(s0, s1, 2, 3, 6, 7));
+  const high = f32x4.add(f32x4.shuffle(s2, s3, 0, 1, 4, 5), f32x4.shuffle(s2, s3, 2, 3, 6, 7));
+  let sums = f32x4.add(f32x4.shuffle(low, high, 0, 2, 4, 6), f32x4.shuffle(low, high, 1, 3, 5, 7));
+  for (; at < bytes; at += 4) {
+    const column = f32x4(load<f32>(b0 + at), load<f32>(b1 + at), load<f32>(b2 + at), load<f32>(b3 + at));
+    sums = f32x4.add(sums, f32x4.mul(v128.load32_splat(a + at), column));
+  }
+  return sums;
+}
+
 /** `out` is the sum of `count` rows that are `stride` bytes apart, each times its weight. */
 function mix(out: usize, weights: usize, rows: usize, stride: usize, count: usize, bytes: usize): void {
   let at: usize = 0;
@@ -62,14 +89,24 @@ export function attention(
     const end = realLength(mask, length);
     for (let h: usize = 0; h < heads; h++) {
       const first = qkv + h * head;
-      for (let i: usize = 0; i < end; i++) {
+      const top: usize = 4 * (sequence * heads + h) * length * length;
+      // Each stage waits on the one before, so each has a loop of its own, whose rounds the processor overlaps.
+      for (let i: usize = 0, row = top; i < end; i++, row += 4 * length) {
         if (!isReal(mask, i)) continue;
-        const row: usize = 4 * ((sequence * heads + h) * length + i) * length;
-        for (let j: usize = 0; j < end; j++) {
-          const score = inline.always(dot(first + 3 * i * width, first + (3 * j + 1) * width, head)) * scale;
-          store<f32>(weights + row + 4 * j, isReal(mask, j) ? score : -Infinity);
+        for (let j: usize = 0; j < end; j += 4) {
+          const dots = inline.always(
+            fourDots(first + 3 * i * width, first + (3 * j + 1) * width, 3 * width, end - j, head),
+          );
+          const isKey = f32x4.ne(v128.load(mask + 4 * j), all(0));
+          const scores = v128.bitselect(f32x4.mul(dots, all(scale)), all(-Infinity), isKey);
+          storePart(weights + row + 4 * j, scores, 4 * (end - j));
         }
-        inline.always(softmaxRow(weights + row, weights + row, 4 * end, 1));
+      }
+      for (let i: usize = 0, row = top; i < end; i++, row += 4 * length) {
+        if (isReal(mask, i)) inline.always(softmaxRow(weights + row, weights + row, 4 * end, 1));
+      }
+      for (let i: usize = 0, row = top; i < end; i++, row += 4 * length) {
+        if (!isReal(mask, i)) continue;
         for (let at: usize = 0; at < 4 * end; at += 16) {
           const factors = dropoutFactors(
             i32x4.add(keys, i32x4.splat(<i32>((row + at) >> 2))),
@@ -78,6 +115,9 @@ export function attention(
           );
           storePart(dropped + row + at, f32x4.mul(v128.load(weights + row + at), factors), 4 * end - at);
         }
+      }
+      for (let i: usize = 0, row = top; i < end; i++, row += 4 * length) {
+        if (!isReal(mask, i)) continue;
         inline.always(
           mix(out + i * width + h * head, dropped + row, first + 2 * width, 3 * width, end, head),
         );

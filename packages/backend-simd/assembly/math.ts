@@ -7,7 +7,17 @@ const LN2_LOW: f32 = -2.1219444e-4;
 /** Results below the smallest normal float are 0, because arithmetic on denormals is slow. */
 export function exp(x: v128): v128 {
   const underflows = f32x4.lt(x, all(-87.3));
-  const bounded = f32x4.pmin(v128.andnot(x, underflows), all(89));
+  return v128.andnot(inline.always(expOfBounded(v128.andnot(x, underflows))), underflows);
+}
+
+/** `1 + exp(x)`. The sum hides whatever underflows, so a bound does in place of two masks. */
+function onePlusExp(x: v128): v128 {
+  return f32x4.add(all(1), inline.always(expOfBounded(f32x4.pmax(x, all(-80)))));
+}
+
+/** For `x` from -87.3 up. */
+function expOfBounded(x: v128): v128 {
+  const bounded = f32x4.pmin(x, all(89));
   // exp(x) = 2^n exp(r) with |r| at most ln(2) / 2, where a short Taylor series is exact to float32.
   const n = f32x4.nearest(f32x4.mul(bounded, all(Mathf.LOG2E)));
   const r = fma(n, all(-LN2_LOW), fma(n, all(-LN2_HIGH), bounded));
@@ -19,7 +29,7 @@ export function exp(x: v128): v128 {
   series = fma(r, series, all(2));
   // The series is doubled and the power halved, since 2^128 is no float. Adding 2^23 puts n in the low bits.
   const halfPower = i32x4.shl(f32x4.add(n, all(8388608 + 126)), 23);
-  return v128.andnot(f32x4.mul(series, halfPower), underflows);
+  return f32x4.mul(series, halfPower);
 }
 
 export function log(x: v128): v128 {
@@ -39,11 +49,11 @@ export function log(x: v128): v128 {
 }
 
 export function sigmoid(x: v128): v128 {
-  return f32x4.div(all(1), f32x4.add(all(1), inline.always(exp(f32x4.neg(x)))));
+  return f32x4.div(all(1), inline.always(onePlusExp(f32x4.neg(x))));
 }
 
 export function tanh(x: v128): v128 {
-  const large = f32x4.sub(all(1), f32x4.div(all(2), f32x4.add(all(1), inline.always(exp(f32x4.add(x, x))))));
+  const large = f32x4.sub(all(1), f32x4.div(all(2), inline.always(onePlusExp(f32x4.add(x, x)))));
   // Near 0 that subtraction cancels, so a series takes over.
   const square = f32x4.mul(x, x);
   const small = f32x4.mul(x, fma(square, fma(square, all(2.0 / 15), all(-1.0 / 3)), all(1)));
