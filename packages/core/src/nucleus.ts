@@ -94,8 +94,9 @@ export function drawFrom({ ids, probabilities }: Candidates, uniform: number): n
 
 /** `log(sum(exp(scores)))`, without overflow. */
 export function logSumExp(scores: ArrayLike<number>): number {
-  let [best, total] = [-Infinity, 0];
-  for (let id = 0; id < scores.length; id++) best = Math.max(best, scores[id]);
+  let best = -Infinity;
+  let total = 0;
+  for (let id = 0; id < scores.length; id++) if (scores[id] > best) best = scores[id];
   for (let id = 0; id < scores.length; id++) total += Math.exp(scores[id] - best);
   return best + Math.log(total);
 }

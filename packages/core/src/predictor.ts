@@ -76,12 +76,16 @@ function predictorOf(fitted: Fitted[]): Predictor {
   const constraints = fitted.some(({ mechanism }) => mechanism.distinct) ? [noRepeat] : [];
   const rescore: Predictor["rescore"] = (scores, step) =>
     fitted.reduce((row, { mechanism, state }) => mechanism.rescore?.(row, step, state) ?? row, scores);
-  const scorersFor: Predictor["scorersFor"] = (logits, queries, randoms) =>
-    scorersOf(logits, queries).map((scorer, index) => ({
+  const rescores = fitted.some(({ mechanism }) => mechanism.rescore);
+  const scorersFor: Predictor["scorersFor"] = (logits, queries, randoms) => {
+    const scorers = scorersOf(logits, queries);
+    if (!rescores) return scorers;
+    return scorers.map((scorer, index) => ({
       ...scorer,
       scoresAfter: (stops) =>
         rescore(scorer.scoresAfter(stops), { query: queries[index], stops, random: randoms[index] }),
     }));
+  };
   return {
     replayable: fitted.every(({ mechanism }) => mechanism.replayable || !affectsTraining(mechanism)),
     reshapes: fitted.some(({ mechanism }) => mechanism.reshape),

@@ -16,6 +16,17 @@ function bestAllowed(row: Float32Array, banned: readonly number[], count: number
   return best;
 }
 
+/** Sorts in place, by insertion. For a few ids, `Array.prototype.sort` spends most of its time getting ready. */
+function sortIds(ids: number[]): number[] {
+  for (let next = 1; next < ids.length; next++) {
+    const id = ids[next];
+    let at = next;
+    for (; at > 0 && ids[at - 1] > id; at--) ids[at] = ids[at - 1];
+    ids[at] = id;
+  }
+  return ids;
+}
+
 /** A different id for each row of scores, none of them banned, with the largest total probability. */
 export function assignDistinct(rows: Float32Array[], banned: readonly number[]): number[] {
   // Other rows take at most n - 1 ids, so each row's n best are enough for an optimum.
@@ -24,13 +35,15 @@ export function assignDistinct(rows: Float32Array[], banned: readonly number[]):
   if (favourites.every((id, at) => id >= 0 && favourites.indexOf(id) === at)) return favourites;
 
   const shortlisted = new Set<number>();
-  for (const best of shortlists) for (const id of best.sort((a, b) => a - b)) shortlisted.add(id);
+  for (const best of shortlists) for (const id of sortIds(best)) shortlisted.add(id);
   const ids = [...shortlisted];
   // No assignment of allowed ids costs as much as one forbidden id does.
   const forbidden = rows.length + 1;
   const costs = rows.map((row) => {
     const normaliser = logSumExp(row);
-    return ids.map((id) => (row[id] === -Infinity ? forbidden : -Math.exp(row[id] - normaliser)));
+    const own: number[] = [];
+    for (const id of ids) own.push(row[id] === -Infinity ? forbidden : -Math.exp(row[id] - normaliser));
+    return own;
   });
   const picks = new Array<number>(rows.length);
   let allowed = 0;

@@ -3,6 +3,7 @@ import { InputError } from "../errors";
 import type { Query } from "../query";
 import type { Random } from "../random";
 import { brokenBy, type Constrained } from "./constraint";
+import { followedBy } from "./no-repeat";
 import type { Scorer } from "./scorer";
 
 /** One query being answered. It is a plain object, so spread it to vary a part. */
@@ -41,13 +42,13 @@ export type Picker<Scores extends Scorer = Scorer> =
 // A typed array with memory of its own takes longer to make than a small city's stop takes to pick. So, as with
 // Node's buffers, short rows are cut from a larger array, which is never used again once it is spent.
 const POOL_SIZE = 4096;
-let pool = new Float32Array(0);
-let pooled = 0;
+let pool = new ArrayBuffer(0);
+let pooled = POOL_SIZE;
 
 function copyOf(scores: Float32Array): Float32Array {
   if (scores.length > POOL_SIZE / 8) return scores.slice();
-  if (pooled + scores.length > pool.length) [pool, pooled] = [new Float32Array(POOL_SIZE), 0];
-  const copy = pool.subarray(pooled, pooled + scores.length);
+  if (pooled + scores.length > POOL_SIZE) [pool, pooled] = [new ArrayBuffer(4 * POOL_SIZE), 0];
+  const copy = new Float32Array(pool, 4 * pooled, scores.length);
   pooled += scores.length;
   copy.set(scores);
   return copy;
@@ -58,13 +59,20 @@ function hasAllowed(scores: Float32Array): boolean {
   return false;
 }
 
+/** True if all are finite, which one sum shows. */
+function areFinite(scores: Float32Array): boolean {
+  let sum = 0;
+  for (let id = 0; id < scores.length; id++) sum += scores[id];
+  return scores.length > 0 && Number.isFinite(sum);
+}
+
 /** The scores of the stop after `stops`, with -Infinity for what is not allowed. It throws if nothing is. */
 export function allowedScores(
   { query, scorer, constraints }: Decoding,
   stops: readonly number[],
 ): Float32Array {
   let scores = scorer.scoresAfter(stops);
-  checkScores("recommend", scores, `position ${stops.length}`);
+  if (!areFinite(scores)) checkScores("recommend", scores, `position ${stops.length}`);
   if (constraints.length > 0) scores = copyOf(scores);
   for (const constraint of constraints) {
     for (const poi of constraint.bans?.(stops, query) ?? []) scores[poi] = -Infinity;
@@ -102,7 +110,7 @@ function stepByStep(picker: Extract<Picker, { next: unknown }>, decodings: reado
       stops.push(stop);
     }
   }
-  return walks.map(({ decoding, stops }) => [...stops, decoding.query.end]);
+  return walks.map(({ decoding, stops }) => followedBy(stops, decoding.query.end));
 }
 
 /**

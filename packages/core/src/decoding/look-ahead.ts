@@ -1,6 +1,6 @@
 import { bannedAfter } from "./constraint";
 import { allowedScores, checkPick, type Picker } from "./decode";
-import { noRepeat } from "./no-repeat";
+import { followedBy, noRepeat } from "./no-repeat";
 
 /**
  * A picker for one-shot models, from a function that picks for all positions at once. Rescoring and constraints
@@ -23,15 +23,17 @@ export function lookAhead(
       const stops = [query.start];
       let plan: number[] = [];
       while (stops.length < query.length - 1) {
-        const [foreseen, ...later] = scorer.ahead?.slice(stops.length - 1) ?? [];
+        const foreseen = scorer.ahead?.[stops.length - 1];
         const scores = allowedScores(passing, stops);
         const isForeseen = scores === foreseen || scores.every((score, poi) => score === foreseen?.[poi]);
-        if (plan.length === 0 || !isForeseen)
-          plan = [...pickAll([scores, ...later], [...bannedAfter(lasting, stops, scores.length)])];
+        if (plan.length === 0 || !isForeseen) {
+          const rows = [scores, ...(scorer.ahead?.slice(stops.length) ?? [])];
+          plan = [...pickAll(rows, [...bannedAfter(lasting, stops, scores.length)])];
+        }
         checkPick(name, plan[0], scores);
         stops.push(plan.shift() as number);
       }
-      return [...stops, query.end];
+      return followedBy(stops, query.end);
     },
   };
 }

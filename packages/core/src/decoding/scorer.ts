@@ -23,31 +23,41 @@ export interface BatchLogits {
   scoresAt(position: number, stops: readonly (readonly number[])[]): Float32Array[];
 }
 
+function areEqual(a: readonly number[], b: readonly number[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}
+
 /** A scorer for each query. They share the network's passes, and may be asked about any stops in any order. */
 export function scorersOf(batch: BatchLogits, queries: readonly Query[]): Scorer[] {
   const routes: (readonly number[])[] = queries.map((query) => [query.start]);
   /** The last pass for each position, with the stop that each query had just before it. */
   const passes: { previous: number[]; rows: Float32Array[] }[] = [];
 
-  return queries.map((query, index) => {
-    if (batch.oneShot) {
-      const ahead = Array.from({ length: query.length - 2 }, (_, at) => {
+  if (batch.oneShot) {
+    return queries.map((query, index) => {
+      const ahead: Float32Array[] = [];
+      for (let at = 0; at < query.length - 2; at++) {
         passes[at] ??= { previous: [], rows: batch.scoresAt(at + 1, routes) };
-        return passes[at].rows[index];
-      });
+        ahead.push(passes[at].rows[index]);
+      }
       return { ahead, scoresAfter: (stops) => ahead[stops.length - 1] };
+    });
+  }
+
+  function scoreAfter(at: number): void {
+    const sofar = routes.map((route) => (route.length > at + 1 ? route.slice(0, at + 1) : route));
+    passes.length = at;
+    passes.push({ previous: sofar.map((route) => route[at]), rows: batch.scoresAt(at + 1, sofar) });
+  }
+  return queries.map((_, index) => {
+    function expect(stops: readonly number[]): void {
+      if (!areEqual(routes[index], stops)) routes[index] = stops.slice();
     }
-    const expect = (stops: readonly number[]) => {
-      routes[index] = [...stops];
-    };
     function scoresAfter(stops: readonly number[]): Float32Array {
       expect(stops);
-      for (const [at, stop] of stops.entries()) {
-        if (passes[at]?.previous[index] === stop) continue;
-        const sofar = routes.map((route) => route.slice(0, at + 1));
-        passes.length = at;
-        passes.push({ previous: sofar.map((route) => route[at]), rows: batch.scoresAt(at + 1, sofar) });
-      }
+      for (let at = 0; at < stops.length; at++) if (passes[at]?.previous[index] !== stops[at]) scoreAfter(at);
       return passes[stops.length - 1].rows[index];
     }
     return { expect, scoresAfter };

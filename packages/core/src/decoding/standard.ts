@@ -6,7 +6,12 @@ import { assignDistinct } from "./assignment";
 /** The id with the best score, ties going to the lower id. */
 function argmax(scores: Float32Array): number {
   let best = 0;
-  for (let id = 1; id < scores.length; id++) if (scores[id] > scores[best]) best = id;
+  let top = scores[0];
+  for (let id = 1; id < scores.length; id++) {
+    if (!(scores[id] > top)) continue;
+    best = id;
+    top = scores[id];
+  }
   return best;
 }
 

@@ -16,6 +16,7 @@ export interface NetworkRecommender extends Recommender {
   built: BuiltNetwork;
 }
 
+/** A network that holds one position at a time takes twice as many. */
 const QUERIES_PER_BATCH = 256;
 /** Large catalogues get smaller batches, so that one position's logits stay under this many values. */
 const LOGITS_PER_POSITION = 2 ** 18;
@@ -41,7 +42,10 @@ export function networkRecommender(
     built,
     ...answering({
       poiCount: sizes.poiCount,
-      batchSize: Math.min(QUERIES_PER_BATCH, Math.ceil(LOGITS_PER_POSITION / sizes.poiCount)),
+      batchSize: Math.min(
+        QUERIES_PER_BATCH * (network.stepper ? 2 : 1),
+        Math.ceil(LOGITS_PER_POSITION / sizes.poiCount),
+      ),
       scorersFor: (queries, _, randoms) => predictor.scorersFor(scoring.logitsFor(queries), queries, randoms),
       constraints: predictor.constraints,
       picker: predictor.pickerFor(!network.stepper),

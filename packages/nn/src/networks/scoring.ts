@@ -23,8 +23,10 @@ function rowsAt(
   count: number,
 ): Float32Array[] {
   const rows: Float32Array[] = [];
+  // The constructor takes half the time of subarray.
+  const { buffer, byteOffset } = values;
   for (let first = position * pois; rows.length < count; first += length * pois)
-    rows.push((values as Float32Array).subarray(first, first + pois));
+    rows.push(new Float32Array(buffer, byteOffset + 4 * first, pois));
   return rows;
 }
 
