@@ -4,7 +4,8 @@ import { addScaled, all, dot, fma, storePart } from "./vector";
 
 // qkv is [batch, length, 3, heads, headWidth] and the output is [batch, length, heads, headWidth].
 // `weights` and `dropped` are [batch, heads, length, length]: the softmax before and after dropout.
-// Only their entries for real queries, up to the last real key, are written and read.
+// `wanted` marks the real positions whose output is needed.
+// Only the entries for wanted queries, up to the last real key, are written and read.
 
 function isReal(mask: usize, position: usize): bool {
   return load<f32>(mask + 4 * position) !== 0;
@@ -66,6 +67,7 @@ export function attention(
   dropped: usize,
   qkv: usize,
   mask: usize,
+  wanted: usize,
   seed: usize,
   batch: usize,
   length: usize,
@@ -84,7 +86,7 @@ export function attention(
   for (
     let sequence: usize = 0;
     sequence < batch;
-    sequence++, qkv += 3 * length * width, out += length * width, mask += 4 * length
+    sequence++, qkv += 3 * length * width, out += length * width, mask += 4 * length, wanted += 4 * length
   ) {
     const end = realLength(mask, length);
     for (let h: usize = 0; h < heads; h++) {
@@ -92,7 +94,7 @@ export function attention(
       const top: usize = 4 * (sequence * heads + h) * length * length;
       // Each stage waits on the one before, so each has a loop of its own, whose rounds the processor overlaps.
       for (let i: usize = 0, row = top; i < end; i++, row += 4 * length) {
-        if (!isReal(mask, i)) continue;
+        if (!isReal(wanted, i)) continue;
         for (let j: usize = 0; j < end; j += 4) {
           const dots = inline.always(
             fourDots(first + 3 * i * width, first + (3 * j + 1) * width, 3 * width, end - j, head),
@@ -103,10 +105,10 @@ export function attention(
         }
       }
       for (let i: usize = 0, row = top; i < end; i++, row += 4 * length) {
-        if (isReal(mask, i)) inline.always(softmaxRow(weights + row, weights + row, 4 * end, 1));
+        if (isReal(wanted, i)) inline.always(softmaxRow(weights + row, weights + row, 4 * end, 1));
       }
       for (let i: usize = 0, row = top; i < end; i++, row += 4 * length) {
-        if (!isReal(mask, i)) continue;
+        if (!isReal(wanted, i)) continue;
         for (let at: usize = 0; at < 4 * end; at += 16) {
           const factors = dropoutFactors(
             i32x4.add(keys, i32x4.splat(<i32>((row + at) >> 2))),
@@ -117,7 +119,7 @@ export function attention(
         }
       }
       for (let i: usize = 0, row = top; i < end; i++, row += 4 * length) {
-        if (!isReal(mask, i)) continue;
+        if (!isReal(wanted, i)) continue;
         inline.always(
           mix(out + i * width + h * head, dropped + row, first + 2 * width, 3 * width, end, head),
         );
@@ -133,6 +135,7 @@ export function attentionGrad(
   dy: usize,
   qkv: usize,
   mask: usize,
+  wanted: usize,
   weights: usize,
   dropped: usize,
   batch: usize,
@@ -144,12 +147,12 @@ export function attentionGrad(
   const width = heads * head;
   const scale: f32 = 1 / sqrt(<f32>headWidth);
   memory.fill(dQkv, 0, 3 * batch * length * width);
-  for (let sequence: usize = 0; sequence < batch; sequence++, mask += 4 * length) {
+  for (let sequence: usize = 0; sequence < batch; sequence++, mask += 4 * length, wanted += 4 * length) {
     const end = realLength(mask, length);
     for (let h: usize = 0; h < heads; h++) {
       const first: usize = 3 * sequence * length * width + h * head;
       for (let i: usize = 0; i < end; i++) {
-        if (!isReal(mask, i)) continue;
+        if (!isReal(wanted, i)) continue;
         const row: usize = 4 * ((sequence * heads + h) * length + i) * length;
         const slope = dy + (sequence * length + i) * width + h * head;
         let total: f32 = 0;

@@ -109,22 +109,23 @@ export const FUSED: Record<string, Kernel> = {
       rowsOf(dy),
     ),
 
-  Attention(context, { qkv, mask, seed }, { heads, rate, site }: Drop & { heads: number }) {
+  Attention(context, { qkv, mask, wanted, seed }, { heads, rate, site }: Drop & { heads: number }) {
     const sizes = attentionSizes(qkv, heads);
     const [batch, length, , headWidth] = sizes;
     expectShape("qkv", qkv, [batch, length, 3 * heads * Math.floor(headWidth)]);
     expectShape("mask", mask, [batch, length]);
+    expectShape("wanted", wanted, [batch, length]);
     const weights = [batch, heads, length, length];
     const shapes = [[batch, length, heads * headWidth], weights, weights];
-    return run(context, "attention", shapes, [qkv, mask, seed], [...sizes, rate, site]);
+    return run(context, "attention", shapes, [qkv, mask, wanted, seed], [...sizes, rate, site]);
   },
-  AttentionGrad(context, { dy, qkv, mask, weights, dropped }, { heads }: { heads: number }) {
+  AttentionGrad(context, { dy, qkv, mask, wanted, weights, dropped }, { heads }: { heads: number }) {
     const shapes = [qkv.shape, [qkv.shape[1]]];
     return run(
       context,
       "attentionGrad",
       shapes,
-      [dy, qkv, mask, weights, dropped],
+      [dy, qkv, mask, wanted, weights, dropped],
       attentionSizes(qkv, heads),
     )[0];
   },

@@ -14,7 +14,7 @@ const BACKWARDS: Record<string, Backward> = {
   Affine: { of: ["x", "kernel", "bias"], inputs: ["x", "kernel"] },
   Dropout: { of: ["x"], inputs: ["seed"] },
   LayerNorm: { of: ["x", "gain", "bias"], inputs: ["gain"], outputs: ["", "standard", "scales"] },
-  Attention: { of: ["qkv"], inputs: ["qkv", "mask"], outputs: ["", "weights", "dropped"] },
+  Attention: { of: ["qkv"], inputs: ["qkv", "mask", "wanted"], outputs: ["", "weights", "dropped"] },
   FeedForward: {
     of: ["x", "up", "upBias", "down", "downBias"],
     inputs: ["x", "up", "down"],

@@ -34,9 +34,14 @@ export function assignDistinct(rows: Float32Array[], banned: readonly number[]):
   const favourites = shortlists.map((best) => best[0] ?? -1);
   if (favourites.every((id, at) => id >= 0 && favourites.indexOf(id) === at)) return favourites;
 
-  const shortlisted = new Set<number>();
-  for (const best of shortlists) for (const id of sortIds(best)) shortlisted.add(id);
-  const ids = [...shortlisted];
+  const ids: number[] = [];
+  const isListed = new Uint8Array(rows[0].length);
+  for (const best of shortlists) {
+    for (const id of sortIds(best)) {
+      if (!isListed[id]) ids.push(id);
+      isListed[id] = 1;
+    }
+  }
   // No assignment of allowed ids costs as much as one forbidden id does.
   const forbidden = rows.length + 1;
   const costs = rows.map((row) => {

@@ -59,7 +59,7 @@ export function encoderLayer(weights: Weights, name: string, options: EncoderOpt
 
   return (x, noise) => {
     const qkv = x.padded((vectors) => affine(vectors, qkvKernel, qkvBias)); // [batch, length, 3 * width]
-    const attended = x.pack(attention(qkv, x.mask, heads, siteOf(noise, rate))); // [rows, width]
+    const attended = x.pack(attention(qkv, x.mask, heads, siteOf(noise, rate), x.wanted)); // [rows, width]
     const mixed = attentionNorm(tf.add(x.rows(), dropout(project(attended), rate, noise)));
     const refined = feedForward(mixed, feedForwardWeights, siteOf(noise, rate));
     return x.withRows(outputNorm(tf.add(mixed, dropout(refined, rate, noise))));
@@ -72,9 +72,16 @@ const MASKED_SCORE = -1e9;
 /**
  * Multi-head self-attention. `qkv` is `[batch, length, 3 * width]`, `mask` is `[batch, length]`, and the result
  * is `[batch, length, width]`. Padded positions are not attended to, and come out as 0.
+ * So do the real positions at which `wanted` is 0, but they are still attended to.
  */
-export function attention(qkv: tf.Tensor, mask: tf.Tensor, heads: number, site: Site): tf.Tensor {
-  const result = fused("Attention", { qkv, mask, ...site.inputs }, { heads, ...site.attrs });
+export function attention(
+  qkv: tf.Tensor,
+  mask: tf.Tensor,
+  heads: number,
+  site: Site,
+  wanted = mask,
+): tf.Tensor {
+  const result = fused("Attention", { qkv, mask, wanted, ...site.inputs }, { heads, ...site.attrs });
   if (result) return result[0];
 
   const [batch, length, tripleWidth] = qkv.shape;
@@ -86,7 +93,7 @@ export function attention(qkv: tf.Tensor, mask: tf.Tensor, heads: number, site: 
   const penalty = tf.reshape(tf.mul(tf.sub(1, mask), MASKED_SCORE), [batch, 1, 1, length]);
   const mixed = tf.matMul(dropAt(tf.softmax(tf.add(scores, penalty)), site), values);
   const joined = tf.reshape(tf.transpose(mixed, [0, 2, 1, 3]), [batch, length, tripleWidth / 3]);
-  return tf.mul(joined, tf.expandDims(mask, 2));
+  return tf.mul(joined, tf.expandDims(wanted, 2));
 }
 
 /** Both matrices are `[hidden, width]`, so that a hidden unit's weights lie together and can be skipped together. */

@@ -80,11 +80,20 @@ const KERNELS = {
       crossEntropy(logits, idsBelow(...logits.shape), tf.cast(idsBelow(logits.shape[0], 3), "float32")),
     true,
   ],
-  // These two skip padding and zeros, where the ordinary code would multiply an infinity by 0.
+  // These skip padding and zeros, where the ordinary code would multiply an infinity by 0.
   attention: [
     [few, fc.constantFrom(1, 2, 5, 9), fc.constantFrom(1, 3, 4, 6)],
     (batch, length, width) => [[batch, length, 6 * width]],
     (dropped) => (qkv) => attention(qkv, maskOf(qkv), 2, site(dropped)),
+    false,
+  ],
+  "attention at some positions": [
+    [few, fc.constantFrom(2, 5, 9), fc.constantFrom(1, 6)],
+    (batch, length, width) => [[batch, length, 6 * width]],
+    (dropped) => (qkv) => {
+      const wanted = tf.mul(maskOf(qkv), tf.mod(tf.range(0, qkv.shape[1]), 2));
+      return attention(qkv, maskOf(qkv), 2, site(dropped), wanted);
+    },
     false,
   ],
   feedForward: [

@@ -7,6 +7,8 @@ import { pack } from "./packing";
 export interface Sequences {
   /** `[batch, length]`, 1 at real positions. */
   mask: tf.Tensor;
+  /** `[batch, length]`, 1 at the real positions that `rows` and `pack` give. */
+  wanted: tf.Tensor;
   /** The real positions' vectors, `[rows, width]`. */
   rows(): tf.Tensor;
   /** What `layer` makes of each position's vector, `[batch, length, ·]`. */
@@ -34,11 +36,19 @@ export interface Sequences {
 export function sequencesOf(vectors: tf.Tensor, packing: Tensors, tokenOfSlot?: tf.Tensor): Sequences {
   return {
     mask: packing.mask,
+    wanted: packing.mask,
     rows: () =>
       tokenOfSlot ? lookup(vectors, tf.gather(tf.reshape(tokenOfSlot, [-1]), packing.slotOfRow)) : vectors,
     padded: (layer) => lookup(layer(vectors), tokenOfSlot ?? packing.rowOfSlot),
     pack: (padded) => pack(padded, packing),
     withRows: (rows) => sequencesOf(rows, packing),
-    only: (slots) => sequencesOf(vectors, { ...packing, slotOfRow: slots }, tokenOfSlot ?? packing.rowOfSlot),
+    only(slots) {
+      const { mask, rowOfSlot } = packing;
+      const counts = tf.scatterND(tf.reshape(slots, [-1, 1]), tf.ones([slots.size]), [mask.size]);
+      return {
+        ...sequencesOf(vectors, { ...packing, slotOfRow: slots }, tokenOfSlot ?? rowOfSlot),
+        wanted: tf.minimum(tf.reshape(counts, mask.shape), mask),
+      };
+    },
   };
 }
