@@ -13,7 +13,7 @@ tf.env().set("WEBGL_CPU_FORWARD", false);
 function lossAndGradient({ logits, lengths, reduction, window }) {
   const mask = tf.tensor(lengths.map((length) => logits[0].map((_, at) => +(at < length))));
   const { value, grad } = tf.valueAndGrad((x) =>
-    driftingLoss(x, { mask, reduction, window: window ?? undefined }),
+    driftingLoss(x, { similarity: "paper", mask, reduction, window: window ?? undefined }),
   )(tf.tensor(logits));
   return [value.arraySync(), grad.arraySync()];
 }

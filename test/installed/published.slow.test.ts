@@ -172,6 +172,12 @@ test.each(METHOD_NAMES)("a saved %s model gives the same answers in a new proces
 
 test.skipIf(!hasCities)("the commands in the docs run", () => {
   const env = { ...PLAIN_ENV, PATH: `${join(app, "node_modules/.bin")}:${process.env.PATH}` };
+  const checkIn = (poi, hour) =>
+    `7\t${poi}\tc1\tPark\t35.7\t139.7\t540\tTue Apr 03 ${hour}:00:00 +0000 2012\n`;
+  writeFileSync(
+    join(app, "dataset_TSMC2014_TKY.txt"),
+    checkIn("a", 18) + checkIn("b", 19) + checkIn("c", 20),
+  );
   expect(commandExamples().length).toBeGreaterThan(5);
   for (const line of commandExamples())
     run("sh", ["-c", `artrip ${line.replaceAll("examples/data/", "")}`], { cwd: app, env });
@@ -179,13 +185,11 @@ test.skipIf(!hasCities)("the commands in the docs run", () => {
 
 test("a bundled page gets the golden values on webgl, wasm and simd, and loads model files", async () => {
   cpSync(join(ROOT, "test/installed/page.mjs"), join(app, "page.mjs"));
-  // HiGHS names Node's modules in a branch that a browser never takes.
   esbuild.buildSync({
     entryPoints: [join(app, "page.mjs")],
     bundle: true,
     format: "esm",
     outdir: join(app, "www"),
-    external: ["node:*", "module"],
   });
   cpSync(join(app, "node_modules/@tensorflow/tfjs-backend-wasm/dist"), join(app, "www"), {
     recursive: true,

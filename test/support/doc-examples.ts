@@ -35,7 +35,8 @@ export const commandExamples = () =>
   PAGES.flatMap((file) =>
     blocksIn(read(file), "sh").flatMap(
       (code) =>
-        code.replaceAll("\\\n", "").match(/(?<=^(?:npx |pnpm -s )?artrip )(?:trips|train|recommend) .*/gm) ??
-        [],
+        code
+          .replaceAll("\\\n", "")
+          .match(/(?<=^(?:npx |pnpm -s )?artrip )(?:trips|train|recommend|pois) .*/gm) ?? [],
     ),
   );

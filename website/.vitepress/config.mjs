@@ -17,7 +17,9 @@ const miniSearch = {
   searchOptions: {
     combineWith: "AND",
     fuzzy: 0.15,
-    boostDocument: (id) => (/\/(interfaces|type-aliases)\//.test(id) ? 0.3 : 1),
+    // Guides come first, and types and bare examples last.
+    boostDocument: (id) =>
+      /\/(interfaces|type-aliases)\/|#(example|interfaces)$/.test(id) ? 0.3 : id.includes("/docs/") ? 1.5 : 1,
   },
 };
 

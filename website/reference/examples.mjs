@@ -1,4 +1,4 @@
-const uses = (code, name) => new RegExp(`(?<![.\\w"])${name}\\b(?![:"])`).test(code.replace(/\/\/.*/g, ""));
+const uses = (code, name) => new RegExp(`(?<![\\w"]|[^.]\\.)${name}\\b(?![:"])`).test(code.replace(/\/\/.*/g, ""));
 const declares = (code, name) =>
   new RegExp(`(import|const|let|function) (\\* as |[{[][^=;]*\\b)?${name}\\b`).test(code);
 
