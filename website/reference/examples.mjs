@@ -1,4 +1,5 @@
-const uses = (code, name) => new RegExp(`(?<![\\w"]|[^.]\\.)${name}\\b(?![:"])`).test(code.replace(/\/\/.*/g, ""));
+const uses = (code, name) =>
+  new RegExp(`(?<![\\w"]|[^.]\\.)${name}\\b(?![:"])`).test(code.replace(/\/\/.*/g, ""));
 const declares = (code, name) =>
   new RegExp(`(import|const|let|function) (\\* as |[{[][^=;]*\\b)?${name}\\b`).test(code);
 
@@ -14,5 +15,8 @@ export function withImports(code, modules) {
     return names.length > 0 ? [`import { ${names.join(", ")} } from "${name}";`] : [];
   });
   if (isMissing("tf")) imports.push('import * as tf from "@tensorflow/tfjs";');
+  // Reading a tensor needs a backend, and this import brings one.
+  else if (code.includes(".arraySync(") && !/import .*(tfjs|backend)/.test(code))
+    imports.push('import "@tensorflow/tfjs";');
   return `${imports.join("\n")}${code.startsWith("import ") ? "\n" : "\n\n"}${code}`.trimStart();
 }
