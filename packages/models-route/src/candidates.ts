@@ -17,7 +17,7 @@ export type Shortlist = {
   own: number;
 };
 
-export const SHORTLIST: Shortlist = { size: 40, nearEnd: 0.3, together: 1, own: 1 };
+export const SHORTLIST: Shortlist = { size: 32, nearEnd: 0.3, together: 1, own: 1 };
 
 export const NO_WISHES: Wishes = { include: [], exclude: [] };
 

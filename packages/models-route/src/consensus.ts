@@ -1,5 +1,5 @@
 import { createRandom } from "@artrip/core";
-import { expectedUses, firstChances, type Parts } from "./lattice";
+import { firstChances, type Parts } from "./lattice";
 import { greatest } from "./numbers";
 
 /** Long trips get fewer draws, so that a query takes at most this many steps. */
@@ -69,18 +69,13 @@ function drawn(paths: Paths, mostDraws: number) {
  *
  * In a sparse log much of a real trip is spent at places that no shortlist holds, so a long chain of candidates
  * overrates those that cluster together. Paths of full length therefore count only for the share `wholePaths`, and
- * paths of one and of two stops make up the rest.
+ * paths of one stop make up the rest.
  */
 export function presenceOn(paths: Paths, { draws, wholePaths }: { draws: number; wholePaths: number }) {
   const { shares, positions } = drawn(paths, draws);
-  if (wholePaths === 1 || paths.ahead.length === 1) return { shares, positions };
-  const [one, two] = [1, 2].map((steps) => {
-    const ahead = paths.ahead.slice(-steps);
-    return expectedUses(paths.potentials, ahead, firstChances(paths.potentials, ahead[0]).chances).stops;
-  });
-  for (let at = 0; at < shares.length; at++) {
-    shares[at] = wholePaths * shares[at] + (1 - wholePaths) * (one[at] / 2 + two[at] / 4);
-  }
+  const alone = firstChances(paths.potentials, paths.ahead[paths.ahead.length - 1]).chances;
+  for (let at = 0; at < shares.length; at++)
+    shares[at] = wholePaths * shares[at] + (1 - wholePaths) * alone[at];
   return { shares, positions };
 }
 

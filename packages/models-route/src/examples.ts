@@ -8,8 +8,8 @@ import type { Example } from "./likelihood";
 /** Trips to fit weights on. */
 export interface Sample {
   examples: Example[];
-  /** The share of the trips' middle stops that were among their candidates. */
-  coverage: number;
+  /** How far whole paths can be trusted, from 0 to 1; see `presenceOn`. */
+  wholePaths: number;
 }
 
 /** The trips are dealt into this many parts, and each is described by the counts of the others. */
@@ -23,7 +23,10 @@ const CHEAP_WORK = 8e5;
 
 export const teaches = (trip: Trip): boolean => hasMiddle(trip) || trip.returned === true;
 
-function exampleOf(city: City, trip: Trip): Example | undefined {
+/** The chance that the candidates hold all of three stops, if they held `found` of so many. */
+const trustFrom = (found: number, stops: number): number => ((found + 1) / (stops + 1)) ** 3;
+
+function exampleOf(city: City, trip: Trip, isWhole: boolean): Example | undefined {
   const query = { ...queryOf(trip), user: trip.user };
   const candidates = candidatesFor(roughWeights(city, SHORTLIST, query), SHORTLIST, query, NO_WISHES);
   // A stop that is no candidate is passed over. Adding it would teach the model that the unlikeliest one is right.
@@ -32,15 +35,19 @@ function exampleOf(city: City, trip: Trip): Example | undefined {
     .filter((at) => at >= 0);
   if (path.length === 0) return undefined;
   // A score counts every trip alike, so a long one must not outweigh several short ones.
-  return {
-    lattice: latticeOf(city, query, candidates, path.length),
-    path,
-    importance: Math.sqrt(3 / query.length),
-  };
+  const importance = 3 / query.length;
+  return isWhole
+    ? {
+        lattice: latticeOf(city, query, candidates, path.length),
+        paths: [path],
+        importance: Math.sqrt(importance),
+      }
+    : { lattice: latticeOf(city, query, candidates, 1), paths: path.map((stop) => [stop]), importance };
 }
 
 /**
  * Describes trips as the model will meet them: by counts that lack them. Otherwise it would learn to trust its memory.
+ * They are whole paths or single stops in the proportion that its answers will use.
  *
  * @param cityWithout - The city as counted without the trips at these indices.
  */
@@ -61,17 +68,17 @@ export async function sampleOf(
     for (const index of part) {
       for (const trip of [trips[index], ...roundTripOf(trips[index])]) {
         if (!hasMiddle(trip) || trip.visits.length > MAX_STOPS || work > MOST_WORK) continue;
-        const example = exampleOf(city, trip);
+        const example = exampleOf(city, trip, random.uniform() < trustFrom(found, stops));
         stops += trip.visits.length - 2;
-        // About as much work as this many moves of a lattice.
-        work += city.visits.length / 8;
+        // Finding and describing the candidates is about as much work as this many moves of a lattice.
+        work += city.visits.length / 4;
         if (!example) continue;
         examples.push(example);
-        found += example.path.length;
+        found += example.paths.flat().length;
         work += example.lattice.size ** 2 * (example.lattice.steps - 1);
       }
       await pause();
     }
   }
-  return { examples, coverage: (found + 1) / (stops + 1) };
+  return { examples, wholePaths: trustFrom(found, stops) };
 }

@@ -62,12 +62,12 @@ export async function fitModel(
 ): Promise<RouteModel> {
   await pause();
   const { trips, cityWithout } = surveyOf(dataset, keeping);
-  const { examples, coverage } = await sampleOf(trips, cityWithout, random, pause);
+  const { examples, wholePaths } = await sampleOf(trips, cityWithout, random, pause);
   const city = cityWithout();
   const centre = centreFor(prior, trips.filter(teaches).length, city.places.popularity.length > 0);
   return {
     city,
     weights: await fitWeights(examples, { centre, penalty: PENALTY, enough: ENOUGH }, pause),
-    search: { shortlist: SHORTLIST, draws: DRAWS, wholePaths: coverage ** 3 },
+    search: { shortlist: SHORTLIST, draws: DRAWS, wholePaths },
   };
 }

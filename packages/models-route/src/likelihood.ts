@@ -12,8 +12,8 @@ import {
 /** A real trip among the paths that it could have taken. */
 export interface Example {
   lattice: Lattice;
-  /** Its middle stops, as indices of candidates. */
-  path: number[];
+  /** Its middle stops, as indices of candidates: all on one path, or each on a path of its own. */
+  paths: number[][];
   /** How much it counts. */
   importance: number;
 }
@@ -34,31 +34,31 @@ function addRows(
 
 /** The negative log-likelihood of a trip, times its importance. Its gradient is written to `gradient`. */
 export function surprise(
-  { lattice, path, importance }: Example,
+  { lattice, paths, importance }: Example,
   weights: Float64Array,
   gradient: Float64Array,
 ): number {
   const potentials = potentialsOf(lattice, weights);
   const { ahead, logScale } = waysAhead(lattice, potentials);
   const first = firstChances(potentials, ahead[0]);
-  let loss = logScale + first.logScale;
+  let loss = paths.length * (logScale + first.logScale);
 
   const uses = expectedUses(potentials, ahead, first.chances);
   const taken: Parts<number[]> = {
-    stops: path,
-    first: path.slice(0, 1),
-    last: path.slice(-1),
-    moves: path.slice(1).map((to, step) => path[step] * lattice.size + to),
+    stops: paths.flat(),
+    first: paths.map((path) => path[0]),
+    last: paths.map((path) => path[path.length - 1]),
+    moves: paths.flatMap((path) => path.slice(1).map((to, step) => path[step] * lattice.size + to)),
   };
   gradient.fill(0);
   for (const part of PART_NAMES) {
     const excess = uses[part];
     for (const row of taken[part]) {
       loss -= Math.log(potentials[part][row]);
-      excess[row] -= 1;
+      excess[row] -= 1 / paths.length;
     }
     addRows(gradient, ...weightsOf(part), lattice.features[part], excess);
   }
-  for (let at = 0; at < gradient.length; at++) gradient[at] *= importance;
+  for (let at = 0; at < gradient.length; at++) gradient[at] *= importance * paths.length;
   return loss * importance;
 }

@@ -23,7 +23,7 @@ async function logOf(name) {
 }
 
 test.skipIf(!hasCities).each([
-  ["tokyo", "weeplaces", 0.65, 0.66],
+  ["tokyo", "weeplaces", 0.654, 0.665],
   ["weeplaces", "tokyo", 0.817, 0.832],
 ])(
   "holds its accuracy in %s, with and without the traveller's history",

@@ -40,7 +40,10 @@ test.each([[[2]], [[2, 0]], [[1, 3, 0]]])(
       return Math.log(all.reduce((sum, own) => sum + weightOf(own), 0) / weightOf(path));
     }
     const gradient = new Float64Array(WEIGHT_NAMES.length);
-    expect(surprise({ lattice, path, importance: 1 }, weights, gradient)).toBeCloseTo(bruteForce(weights), 9);
+    expect(surprise({ lattice, paths: [path], importance: 1 }, weights, gradient)).toBeCloseTo(
+      bruteForce(weights),
+      9,
+    );
     for (const [at, slope] of gradient.entries()) {
       expect(slope).toBeCloseTo(
         (bruteForce(weights.with(at, weights[at] + 1e-5)) -
@@ -51,6 +54,21 @@ test.each([[[2]], [[2, 0]], [[1, 3, 0]]])(
     }
   },
 );
+
+test("stops on paths of their own have the sum of their losses and of their gradients", () => {
+  const lattice = latticeOf(
+    surveyOf(town).cityWithout(),
+    { start: 0, end: 11, length: 4 },
+    [1, 2, 10, 12],
+    1,
+  );
+  const weights = Float64Array.from({ length: WEIGHT_NAMES.length }, createRandom(0).normal);
+  const [both, first, second] = [[[0], [2]], [[0]], [[2]]].map((paths) => {
+    const gradient = new Float64Array(weights.length);
+    return [surprise({ lattice, paths, importance: 0.5 }, weights, gradient), ...gradient];
+  });
+  for (const [at, value] of both.entries()) expect(value).toBeCloseTo(first[at] + second[at], 9);
+});
 
 test("Newton's method finds the log-odds of a coin that fell heads 30 times in 40", () => {
   const toss =

@@ -13,6 +13,7 @@ export const STOP_FEATURES = [
   "visits",
   "middle",
   "hourAffinity",
+  "spanAffinity",
   "categoryVisits",
   "categoryMiddle",
   "fame",
@@ -67,12 +68,14 @@ function slownessOf({ length, startTime = Number.NaN, endTime = Number.NaN }: Qu
   return hours >= 0 && hours <= LONGEST_HOURS ? Math.log(0.1 + hours / (length - 1)) : 0;
 }
 
-function hourAffinity(byDayPart: number[], poi: number, { startHour, endHour = startHour }: Query): number {
-  if (startHour === undefined || endHour === undefined) return 0;
-  const midway = (startHour + ((endHour - startHour + 24) % 24) / 2) % 24;
-  let total = 0;
-  for (let part = 0; part < DAY_PARTS; part++) total += byDayPart[poi * DAY_PARTS + part];
-  return Math.log((byDayPart[poi * DAY_PARTS + dayPartOf(midway)] + 3) / (total / DAY_PARTS + 3));
+/** The share of a trip's hours that falls in each part of the day, and the part at its middle. */
+function hoursOf({ startHour, endHour = startHour }: Query) {
+  if (startHour === undefined || endHour === undefined) return undefined;
+  const span = (endHour - startHour + 24) % 24;
+  const shares = new Float64Array(DAY_PARTS);
+  for (let hour = 0; hour <= span; hour++) shares[dayPartOf((startHour + hour) % 24)]++;
+  normalise(shares);
+  return { shares, midway: dayPartOf((startHour + span / 2) % 24) };
 }
 
 /** The chance of reaching each candidate by way of an end's likeliest companions, such as the station next to it. */
@@ -134,6 +137,7 @@ export function stopFeatures(city: City, query: Query, candidates: readonly numb
   // The log of the number of middle stops, less that of a usual trip.
   const long = Math.log((query.length - 2) / 2);
   const slow = slownessOf(query);
+  const hours = hoursOf(query);
   const history = (user !== undefined && counts.history.get(user)) || [];
   let ownTotal = 0;
   for (let at = 0; at < history.length; at += HISTORY_WIDTH) ownTotal += history[at + 1];
@@ -147,11 +151,27 @@ export function stopFeatures(city: City, query: Query, candidates: readonly numb
     const middle = counts.pois.visits[poi] > 0 ? counts.pois.middle[poi] : visits[poi] * city.middleShare;
     values[at + COLUMN.visits] = popular;
     values[at + COLUMN.middle] = log1p(middle);
-    values[at + COLUMN.hourAffinity] = hourAffinity(counts.pois.byDayPart, poi, query);
     values[at + COLUMN.categoryVisits] = log1p(counts.categories.visits[category]);
     values[at + COLUMN.categoryMiddle] = log1p(counts.categories.middle[category]);
     values[at + COLUMN.fame] = Math.log(city.fame[poi]);
     values[at + COLUMN.centrality] = city.centrality(poi);
+
+    if (hours) {
+      // A new POI's expected visits are spread over the day as its category's are.
+      const isNew = counts.pois.visits[poi] === 0;
+      const { byDayPart } = isNew ? counts.categories : counts.pois;
+      const from = (isNew ? category : poi) * DAY_PARTS;
+      const scale = isNew ? visits[poi] / Math.max(1, counts.categories.visits[category]) : 1;
+      let usual = 0;
+      let during = 0;
+      for (let part = 0; part < DAY_PARTS; part++) {
+        usual += (scale * byDayPart[from + part]) / DAY_PARTS;
+        during += scale * byDayPart[from + part] * hours.shares[part];
+      }
+      const midway = scale * byDayPart[from + hours.midway];
+      values[at + COLUMN.hourAffinity] = Math.log((midway + 3) / (usual + 3));
+      values[at + COLUMN.spanAffinity] = Math.log((during + 0.7) / (usual + 0.7));
+    }
 
     const withEnds = log1p(first.together[row]) + log1p(last.together[row]);
     const fromEither = 1e-3 + first.chance[row] + last.chance[row];
