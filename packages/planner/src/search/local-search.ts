@@ -5,20 +5,23 @@ import type { Steps } from "../steps";
 import type { Goal } from "./goal";
 import type { Candidate, Plan, Problem } from "./problem";
 import { type Prices, refill, type Taste } from "./refill";
+import { dropRun, ruinAnyhow } from "./ruin";
 import { type Board, boardOf, minutesIn, shortfallOf, type Tour, tourOf, visitsIn } from "./tours";
 
-/** For one day: the rounds and the work, in gaps tested, for each visit of the plan, and the most work in all. */
+/**
+ * For one day: the rounds and the work, in gaps tested, for each visit of the plan, and the most work in all.
+ * Days compete for places, so their work grows as their number to the power of `growth`.
+ */
 const EFFORT = {
-  usual: { roundsPerVisit: 25, workPerVisit: 1e5, work: 1e6 },
-  exacting: { roundsPerVisit: 300, workPerVisit: 6e5, work: 1.6e7 },
+  usual: { roundsPerVisit: 25, workPerVisit: 1e5, work: 1e6, growth: 2 },
+  exacting: { roundsPerVisit: 300, workPerVisit: 7e5, work: 1.8e7, growth: 1.7 },
 };
-/** Days compete for places, so their work grows with the square of their number, up to this many times one day's. */
+/** No number of days gets more than this many times one day's work. */
 const MOST_WORK_FACTOR = 30;
 /** The temperature, as a share of a visit's mean worth. */
 const HEAT = { first: 0.5, last: 0.05 };
-const LONGEST_RUN = 10;
-/** About how many other days lose stops in a round. */
-const OTHER_DAYS = 1.5;
+/** An exacting search cools several times, since one cooling can settle in the wrong part of town or the wrong order. */
+const PASSES = { oneDay: 6, severalDays: 3 };
 /** Most rounds rank an insertion by its worth squared over its minutes. These shares of them do not. */
 const ODDS = { ignoringWorth: 0.05, plainWorth: 0.25 };
 
@@ -39,26 +42,6 @@ function stateOf(board: Board, { worths }: Prices, tours: Tour[]): State {
     state.visits += visitsIn(tour);
   }
   return state;
-}
-
-/** Drops a run of visits from one day, and often from others the run that is nearest to it. */
-function ruin(board: Board, tours: readonly Tour[], random: Random): Tour[] {
-  const { size, legs } = board;
-  const first = tours[random.integer(tours.length)];
-  const centre = first.stops[1 + random.integer(visitsIn(first))];
-  return tours.map((tour) => {
-    const visits = visitsIn(tour);
-    if (visits === 0 || (tour !== first && random.uniform() * tours.length > OTHER_DAYS)) return tour;
-    let nearest = 1;
-    for (let at = 2; at <= visits; at++)
-      if (legs[centre * size + tour.stops[at]] < legs[centre * size + tour.stops[nearest]]) nearest = at;
-    if (tour === first) nearest = tour.stops.indexOf(centre);
-    const count = 1 + random.integer(Math.min(visits, LONGEST_RUN));
-    const from = Math.max(1, Math.min(nearest - random.integer(count), visits + 1 - count));
-    const stops = tour.stops.slice();
-    stops.splice(from, count);
-    return tourOf(board, tour.day, stops);
-  });
 }
 
 /** Each round ranks insertions a little differently, so that it can find what the others missed. */
@@ -100,13 +83,21 @@ export function* localSearch(
   const empty = Array.from({ length: days }, (_, day) =>
     tourOf(board, day, [board.size - 2, board.size - 1]),
   );
-  let work = refill(board, empty, prices, { weights, fixedMinutes: 1, waitShare: 0.5 });
-  let current = stateOf(board, prices, empty);
+  const greedy = empty.slice();
+  let work = refill(board, greedy, prices, { weights, fixedMinutes: 1, waitShare: 0.5 });
+  let current = stateOf(board, prices, greedy);
   let best = current;
 
   const effort = goal.isExacting ? EFFORT.exacting : EFFORT.usual;
-  const workFactor = Math.min(days ** 2, MOST_WORK_FACTOR);
-  for (let round = 0, progress = 0; progress < 1; round++) {
+  const workFactor = Math.min(days ** effort.growth, MOST_WORK_FACTOR);
+  const ruin = goal.isExacting ? ruinAnyhow : dropRun;
+  const passes = !goal.isExacting ? 1 : days === 1 ? PASSES.oneDay : PASSES.severalDays;
+  for (let round = 0, pass = 0, progress = 0; progress < 1; round++) {
+    if (progress * passes >= pass + 1) {
+      pass++;
+      // One day is quick to build again from nothing. Several days, and the last pass, go on from the best plan.
+      current = days === 1 && pass < passes - 1 ? stateOf(board, prices, empty) : best;
+    }
     const visits = Math.max(1, current.visits);
     const typicalMinutes = Math.min(current.minutes / visits, 1e4) || 1;
     const tours = ruin(board, current.tours, random);
@@ -117,7 +108,7 @@ export function* localSearch(
     const next = stateOf(board, prices, tours);
 
     const scale = Math.max(current.worth, minutePrice * current.minutes) / visits;
-    const heat = scale * HEAT.first * (HEAT.last / HEAT.first) ** progress;
+    const heat = scale * HEAT.first * (HEAT.last / HEAT.first) ** Math.max(0, progress * passes - pass);
     const isGoodEnough =
       current.shortfall > 0 || meritOf(next) > meritOf(current) + heat * Math.log(random.uniform());
     if (next.shortfall < current.shortfall || (next.shortfall === current.shortfall && isGoodEnough))

@@ -29,21 +29,23 @@ const found = { gap: 0, minutes: 0, work: 0 };
 function cheapestGap(board: Board, tour: Tour, candidate: number, waitShare: number): boolean {
   const { size, legs } = board;
   const { stops, departures, deadlines } = tour;
-  const spans = board.beginnings[tour.day][candidate];
-  if (spans.length === 0) return false;
+  const cell = tour.day * size + candidate;
+  // Days only get fuller in a refill, so what did not fit is not tried again.
+  if (board.notes.isTooFull[cell]) return false;
   const stay = board.stays[candidate];
-  const soonestEnd = spans[0] + stay - TOLERANCE_MINUTES;
-  const lastBeginning = spans[spans.length - 1] + TOLERANCE_MINUTES;
+  const soonestEnd = board.firstBeginnings[cell] + stay - TOLERANCE_MINUTES;
+  const lastBeginning = board.lastBeginnings[cell] + TOLERANCE_MINUTES;
+  const gaps = stops.length - 1;
   let least = Infinity;
   let gap = 0;
-  for (; gap < stops.length - 1 && departures[gap] <= lastBeginning; gap++) {
+  while (gap < gaps && deadlines[gap + 1] < soonestEnd) gap++;
+  for (; gap < gaps && departures[gap] <= lastBeginning; gap++) {
     const deadline = deadlines[gap + 1];
-    if (deadline < soonestEnd) continue;
     const there = legs[stops[gap] * size + candidate];
     const onward = stay + legs[candidate * size + stops[gap + 1]];
     const arrival = departures[gap] + there;
     if (arrival + onward > deadline + TOLERANCE_MINUTES) continue;
-    const beginning = earliestIn(spans, arrival);
+    const beginning = earliestIn(board.beginnings[tour.day][candidate], arrival);
     if (beginning + onward > deadline + TOLERANCE_MINUTES) continue;
     const detour = there + onward - legs[stops[gap] * size + stops[gap + 1]];
     const minutes = Math.max(0, detour) + waitShare * (beginning - arrival);
@@ -53,6 +55,7 @@ function cheapestGap(board: Board, tour: Tour, candidate: number, waitShare: num
   }
   found.minutes = least;
   found.work += gap + 4;
+  if (least === Infinity) board.notes.isTooFull[cell] = 1;
   return least < Infinity;
 }
 
@@ -81,46 +84,53 @@ function isAllowedSoFar(board: Board, stops: readonly number[]): boolean {
 export function refill(board: Board, tours: Tour[], { worths, minutePrice }: Prices, taste: Taste): number {
   const { candidates, problem, stays } = board;
   const { weights, fixedMinutes, waitShare } = taste;
+  const isFull = (tour: Tour) => visitsIn(tour) >= problem.most;
+  const isWanting = (tour: Tour) => visitsIn(tour) < problem.fewest || isLate(board, tour);
   const hasQuotas = problem.quotas.length > 0;
-  const isTaken = new Uint8Array(candidates.length);
+  const { isTaken, isTooFull, hopeful } = board.notes;
+  isTaken.fill(0);
+  isTooFull.fill(0);
   for (const { stops } of tours) for (let at = 1; at < stops.length - 1; at++) isTaken[stops[at]] = 1;
   // Only a timed quota makes two candidates of one POI.
   const takenPois = hasQuotas ? new Set(tours.flatMap(({ stops }) => poisIn(board, stops))) : undefined;
-  const hopeful: number[] = [];
+  let hopefuls = 0;
   for (let candidate = 0; candidate < candidates.length; candidate++)
-    if (!isTaken[candidate]) hopeful.push(candidate);
+    if (!isTaken[candidate]) hopeful[hopefuls++] = candidate;
   found.work = 4 * candidates.length;
 
   for (;;) {
-    const open = tours.filter((tour) => visitsIn(tour) < problem.most);
-    const isWanting = open.map((tour) => visitsIn(tour) < problem.fewest || isLate(board, tour));
-    let [bestRank, best, bestDay, bestGap, kept] = [-1, -1, 0, 0, 0];
-    for (let at = 0; at < hopeful.length && open.length > 0; at++) {
+    if (tours.every(isFull)) return found.work + hopefuls;
+    let bestRank = -1;
+    let best = -1;
+    let bestDay = 0;
+    let bestGap = 0;
+    let kept = 0;
+    for (let at = 0; at < hopefuls; at++) {
       const candidate = hopeful[at];
       if (isTaken[candidate] || takenPois?.has(candidates[candidate].poi)) continue;
       // A visit adds at least its stay, so one that would lose even then is left for later.
       const mayBeUrgent = hasQuotas && candidates[candidate].quotas.length > 0;
       const isOutranked = !mayBeUrgent && weights[candidate] <= bestRank * (stays[candidate] + fixedMinutes);
       let fits = isOutranked;
-      for (let index = 0; index < open.length && !isOutranked; index++) {
-        const tour = open[index];
+      for (let day = 0; day < tours.length && !isOutranked; day++) {
+        const tour = tours[day];
+        if (isFull(tour)) continue;
         const need = hasQuotas ? standing(board, tours, tour, candidate) : 0;
         if (need < 0 || !cheapestGap(board, tour, candidate, waitShare)) continue;
         fits = true;
-        if (need === 0 && !isWanting[index] && worths[candidate] <= minutePrice * found.minutes) continue;
+        if (need === 0 && worths[candidate] <= minutePrice * found.minutes && !isWanting(tour)) continue;
         const rank = ((need > 0 ? URGENCY : 1) * weights[candidate]) / (found.minutes + fixedMinutes);
         if (rank <= bestRank) continue;
         bestRank = rank;
         best = candidate;
-        bestDay = tour.day;
+        bestDay = day;
         bestGap = found.gap;
       }
-      // Days only get fuller, so what does not fit now is not tried again.
       if (fits) hopeful[kept++] = candidate;
     }
-    found.work += hopeful.length;
+    found.work += hopefuls;
     if (best < 0) return found.work;
-    hopeful.length = kept;
+    hopefuls = kept;
     isTaken[best] = 1;
     const stops = tours[bestDay].stops.slice();
     stops.splice(bestGap + 1, 0, best);

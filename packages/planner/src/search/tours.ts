@@ -22,6 +22,18 @@ export interface Board {
   stays: Float64Array;
   /** `[days][size]` */
   beginnings: Spans[][];
+  /** `[days, size]`: the first and the last of those beginnings, which rule out most gaps. */
+  firstBeginnings: Float64Array;
+  lastBeginnings: Float64Array;
+  /** Room for a refill's notes, since making it anew takes a good part of a round. */
+  notes: {
+    /** `[size]` */
+    isTaken: Uint8Array;
+    /** `[days, size]`: 1 where a day is known to have no gap for a candidate. */
+    isTooFull: Uint8Array;
+    /** `[size]`: starts with the candidates that may still fit. */
+    hopeful: Int32Array;
+  };
 }
 
 /** One day. Its two rows of times let an insertion be tested without going through the day again. */
@@ -48,13 +60,22 @@ export function* boardOf(problem: Problem, candidates: readonly Candidate[]): St
         to < from && !own ? legs[to * size + from] : travel(indices[from], indices[to]);
     yield;
   }
+  const beginnings = Array.from({ length: days }, (_, day) => candidates.map((each) => each.beginnings(day)));
+  const allSpans = beginnings.flatMap((ofDay) => [...ofDay, [], []]);
   return {
     problem,
     candidates,
     size,
     legs,
     stays: Float64Array.from([...candidates.map(({ stay }) => stay), 0, 0]),
-    beginnings: Array.from({ length: days }, (_, day) => candidates.map((each) => each.beginnings(day))),
+    beginnings,
+    firstBeginnings: new Float64Array(allSpans.map((spans) => spans.at(0) ?? Infinity)),
+    lastBeginnings: new Float64Array(allSpans.map((spans) => spans.at(-1) ?? -Infinity)),
+    notes: {
+      isTaken: new Uint8Array(size),
+      isTooFull: new Uint8Array(days * size),
+      hopeful: new Int32Array(size),
+    },
   };
 }
 
@@ -99,16 +120,21 @@ export function countFor({ problem }: Board, tours: readonly Tour[], tour: Tour,
     : tour.counts[quota];
 }
 
+const distanceTo = (least: number, most: number, count: number): number =>
+  Math.max(0, least - count, count - most);
+
 /** How far a plan is from keeping its limits, roughly in visits. It is 0 if it keeps them. */
 export function shortfallOf(board: Board, tours: readonly Tour[]): number {
   const { problem } = board;
   let shortfall = 0;
   for (const tour of tours) {
     shortfall +=
-      Math.max(0, problem.fewest - visitsIn(tour)) + (isLate(board, tour) ? problem.fewest + 2 : 0);
+      distanceTo(problem.fewest, problem.most, visitsIn(tour)) +
+      (isLate(board, tour) ? problem.fewest + 2 : 0);
     if (problem.constraints.length > 0 && !keepsConstraints(problem, poisIn(board, tour.stops))) shortfall++;
-    problem.quotas.forEach(({ least, isForPlan }, quota) => {
-      if (tour.day === 0 || !isForPlan) shortfall += Math.max(0, least - countFor(board, tours, tour, quota));
+    problem.quotas.forEach(({ least, most, isForPlan }, quota) => {
+      if (tour.day === 0 || !isForPlan)
+        shortfall += distanceTo(least, most, countFor(board, tours, tour, quota));
     });
   }
   return shortfall;
