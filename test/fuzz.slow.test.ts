@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { createRandom } from "@artrip/core";
 import { readPois, readQueries, readSequences, readTexts, readTravelTimes, readVisits } from "@artrip/data";
-import { loadModel, recommend, train } from "@artrip/recommenders";
+import { loadModel, recommend, saveModel, train } from "@artrip/recommenders";
 import { beforeAll, expect, test } from "vitest";
 import { SAMPLE } from "#test/cities";
 import { ROOT, scratch } from "#test/files";
@@ -74,7 +74,11 @@ function forged(text, random) {
     }
   }
   const body = JSON.stringify(content);
-  return `{"format":"artrip-model","version":1,"sha256":"${createHash("sha256").update(body).digest("hex")}"}\n${body}`;
+  const head = {
+    ...JSON.parse(text.split("\n")[0]),
+    sha256: createHash("sha256").update(body).digest("hex"),
+  };
+  return `${JSON.stringify(head)}\n${body}`;
 }
 
 function refuseNonFinite(key, value) {
@@ -106,6 +110,7 @@ function answers(model) {
     alternatives: 2,
     maxMinutes: 600,
     startTime: new Date(0),
+    timeZone: "UTC",
   });
 }
 
@@ -191,20 +196,25 @@ test.each([
   expect(Math.min(result, refusal)).toBeGreaterThan(15);
 });
 
-test.each(["route", "network"])(
-  "5,000 mutated %s model files give a result or a clear error",
-  async (kind) => {
-    const text = readFileSync(join(ROOT, `test/fixtures/format-1-${kind}.model`), "utf8");
-    const { result, refusal } = await survives(5000, async (random) => {
-      const model = await loadModel(
-        random.uniform() < 0.5 ? forged(text, random) : String(mutated(Buffer.from(text), random)),
-      );
-      try {
-        return answers(model);
-      } finally {
-        model.dispose();
-      }
-    });
-    expect(Math.min(result, refusal)).toBeGreaterThan(15);
-  },
+const formatOne = (kind) => readFileSync(join(ROOT, `test/fixtures/format-1-${kind}.model`), "utf8");
+const fresh = await train(
+  (await readVisits(join(SAMPLE, "visits.csv"), { pois: join(SAMPLE, "places.csv") })).dataset,
 );
+
+test.each([
+  ["format 1 route", formatOne("route")],
+  ["format 1 network", formatOne("network")],
+  ["format 2 route", await saveModel(fresh)],
+])("5,000 mutated %s model files give a result or a clear error", async (_, text) => {
+  const { result, refusal } = await survives(5000, async (random) => {
+    const model = await loadModel(
+      random.uniform() < 0.5 ? forged(text, random) : String(mutated(Buffer.from(text), random)),
+    );
+    try {
+      return answers(model);
+    } finally {
+      model.dispose();
+    }
+  });
+  expect(Math.min(result, refusal)).toBeGreaterThan(15);
+});

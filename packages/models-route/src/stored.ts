@@ -56,8 +56,13 @@ export function modelOf(given: PlainData): RouteModel {
   if (!areWeights(stored?.weights) || !("visits" in stored.weights)) {
     throw new InputError("restore: the data lacks the weights of a route model.", { code: "bad-file" });
   }
-  const data = "search" in stored ? stored : fromFormat1(stored);
-  if (!isSound(data))
+  // The migration makes tables as long as the highest category, so the categories are checked before it.
+  const { categories } = stored.places;
+  const areNumbered = categories.every(
+    (number) => Number.isInteger(number) && number >= -1 && number < categories.length,
+  );
+  const data = areNumbered && ("search" in stored ? stored : fromFormat1(stored));
+  if (!data || !isSound(data))
     throw new InputError("restore: the route model's tables do not fit its catalogue.", { code: "bad-file" });
   const { places, counts, weights, search } = data;
   return {

@@ -67,7 +67,8 @@ async function verifiedBody(text: string): Promise<string> {
 /** Asks one question, so that data which only looks like a model fails now and not in use. */
 function tryOut(model: Model): void {
   const { pois, timing } = model;
-  if (!pois.every(({ id }) => typeof id === "string")) throw new Error("a POI of its catalogue has no id");
+  if (!pois.every(({ id, openingHours = "" }) => typeof id === "string" && typeof openingHours === "string"))
+    throw new Error("a POI's id or opening hours are not text");
   checkTiming(timing, pois.length);
   model.recommender.recommend([{ start: 0, end: pois.length - 1, length: pois.length > 2 ? 3 : 2 }]);
 }
@@ -100,6 +101,11 @@ export async function loadModel(text: string, { mechanisms, prepare }: LoadOptio
   } catch (error) {
     model?.dispose();
     if (error instanceof InputError && error.code === "missing-package") throw error;
-    throw badFile(`This model file cannot be used: ${(error as Error).message}`, error);
+    // A TypeError speaks of our code, which tells the user nothing.
+    const reason =
+      error instanceof TypeError
+        ? "a part of it is missing or of the wrong kind. Train again."
+        : (error as Error).message;
+    throw badFile(`This model file cannot be used: ${reason}`, error);
   }
 }
