@@ -15,8 +15,8 @@ function siteLink(href) {
  */
 function targetOf(code, owners, modules) {
   if (/^examples\/[\w-]+\.\w+$/.test(code)) return { link: siteLink(`/${code}`) };
-  // In the guides this is a column more often than it is the function.
-  if (code === "popularity") return undefined;
+  // In the guides these name a column and an experiment more often than the functions.
+  if (code === "popularity" || code === "repetition") return undefined;
   const name = /^(?:pnpm |artrip )?[@\w/-]+/
     .exec(code.replace(/^\{ /, ""))?.[0]
     .replace("pnpm bench", "artrip bench");

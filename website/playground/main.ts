@@ -84,6 +84,8 @@ function connectOwnFiles(jobs: Remote<Jobs>): void {
     outcome.textContent = summary;
   }
 
+  // Opening hours can differ from day to day, so the start has a date.
+  field(request, "time").value = `${new Date().toISOString().slice(0, 10)}T09:30`;
   for (const zone of files.querySelectorAll("label")) {
     zone.addEventListener("dragover", (event) => event.preventDefault());
     zone.addEventListener("drop", (event) => {
