@@ -88,7 +88,7 @@ test.each([
   ["--start-time", "/docs/itineraries.html"],
   ["held-out", "/docs/bench.html"],
   ["installing", "/#installing"],
-  ["distinct: true", "/reference/adapting/"],
+  ["distinct: true", "/docs/mechanisms.html#ban-repeats-instead"],
 ])("a search for %s finds %s among its first results", async (words, link) => {
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
@@ -157,7 +157,6 @@ describe("every page", () => {
     const app = scratch({ "package.json": '{ "private": true }' });
     const wanted = [...PACKAGES.map((name) => `@artrip/${name}`), "@tensorflow/tfjs@4.22.0"];
     run(process.execPath, ["scripts/install-into.mjs", app, ...wanted], { cwd: ROOT, env: PLAIN_ENV });
-    for (const folder of [join(ROOT, "examples"), SAMPLE]) cpSync(folder, app, { recursive: true });
 
     // The files in examples/ have tests of their own, which give them their arguments.
     const waiting = seen
@@ -165,15 +164,17 @@ describe("every page", () => {
       .flatMap(({ path, copied }) => copied.map((code) => ({ path, code })));
     expect(waiting.length).toBeGreaterThan(100);
     const failures = [];
-    async function work(file) {
+    // Two run at once, each in a folder of its own, since examples write files.
+    async function work(cwd) {
+      for (const folder of [join(ROOT, "examples"), SAMPLE]) cpSync(folder, cwd, { recursive: true });
       for (let example = waiting.pop(); example; example = waiting.pop()) {
-        writeFileSync(join(app, file), withChecks(example.code));
-        const running = start(process.execPath, [file], { cwd: app, env: PLAIN_ENV });
+        writeFileSync(join(cwd, "copied.mjs"), withChecks(example.code));
+        const running = start(process.execPath, ["copied.mjs"], { cwd, env: PLAIN_ENV });
         if ((await running.exited) !== 0)
           failures.push(`${example.path}: ${/^\w*Error.*/m.exec(running.output) ?? running.output}`);
       }
     }
-    await Promise.all(["first.mjs", "second.mjs"].map(work));
+    await Promise.all(["first", "second"].map((name) => work(join(app, name))));
     expect(failures).toEqual([]);
   });
 });
