@@ -1,3 +1,4 @@
+import { sum } from "@artrip/core/internal";
 import jStat from "jstat";
 
 /** A mean, and how far it can be trusted. */
@@ -9,7 +10,6 @@ export interface Estimate {
   freedom: number;
 }
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 export const meanOf = (values: number[]): number => sum(values) / values.length;
 
 /**

@@ -25,5 +25,5 @@ export { affectsTraining } from "./predictor";
 export { areProbabilities, refuseProbabilities } from "./probabilities";
 export { applyRule, checkStep, processorOf, type Rule, webLlmProcessorOf } from "./processor";
 export { disposable } from "./recommender";
-export { median, quantile } from "./statistics";
+export { median, quantile, sum } from "./statistics";
 export { minutesIn, type Offsets, offsetsOf } from "./zones";

@@ -3,4 +3,4 @@
 export { asCell, toCsv } from "./csv";
 export { pageOf, tableAsHtml } from "./page";
 export { textTable } from "./table";
-export { escaped, printable } from "./text";
+export { counted, escaped, printable } from "./text";

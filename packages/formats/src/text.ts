@@ -8,3 +8,7 @@ export const escaped = (text: string): string => escapeMarkup(printable(text));
 
 /** What people call a place. */
 export const nameOf = ({ id, name }: { id: string; name?: string }): string => name ?? id;
+
+/** Such as `1 trip` or `1,200 trips`. */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

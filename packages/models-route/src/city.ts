@@ -1,7 +1,6 @@
-import { median } from "@artrip/core/internal";
+import { median, sum } from "@artrip/core/internal";
 import type { Counts } from "./counts";
 import { usualLinks, visitsPerPopularity } from "./new-places";
-import { sum } from "./numbers";
 import { kmBetween, type Places } from "./places";
 import { type Link, linkIn, NO_LINK } from "./tally";
 

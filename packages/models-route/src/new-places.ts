@@ -1,6 +1,7 @@
 // A new POI is one that has a popularity and that the log lacks. These estimate the counts that it would have had.
 
-import { greatest, sum } from "./numbers";
+import { sum } from "@artrip/core/internal";
+import { greatest } from "./numbers";
 import { kmBetween } from "./places";
 import { type Link, linkIn, type Tally } from "./tally";
 

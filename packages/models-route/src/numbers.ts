@@ -1,3 +1,5 @@
+import { sum } from "@artrip/core/internal";
+
 const SMALL_LOGS = Float64Array.from({ length: 1024 }, (_, count) => Math.log1p(count));
 
 /** `Math.log1p`, looked up for the small whole numbers that most counts are. */
@@ -6,12 +8,6 @@ export const log1p = (count: number): number =>
 
 /** Below about 100 m, a difference in distance means nothing. */
 export const logKm = (km: number): number => Math.log(0.1 + km);
-
-export function sum(values: ArrayLike<number>): number {
-  let total = 0;
-  for (let at = 0; at < values.length; at++) total += values[at];
-  return total;
-}
 
 /** Scales values to sum to 1, and returns the log of what they summed to. */
 export function normalise(values: Float64Array): number {

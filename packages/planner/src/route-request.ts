@@ -1,6 +1,7 @@
 // A request for one route between two POIs, of a given length: the question that models are trained on.
 
 import { createRandom, decode, decodingsOf, InputError, type Query } from "@artrip/core";
+import { sum } from "@artrip/core/internal";
 import { plansOf, type Search } from "./alternatives";
 import { modelGoal } from "./appeal";
 import { annoyanceOf, likeliest, logProbabilitiesAlong } from "./search/likeliest";
@@ -14,8 +15,6 @@ export interface Answer {
   plan: Plan;
   probabilities?: number[];
 }
-
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** A method's own route as a plan, if it keeps every limit. */
 function asPlan(problem: Problem, route: number[], allowsRepeats?: boolean): Plan | undefined {

@@ -2,11 +2,10 @@
 
 import { type Dataset, InputError, stopsOf } from "@artrip/core";
 import { openTable } from "@artrip/data";
-import { asCell } from "@artrip/formats/internal";
+import { asCell, counted } from "@artrip/formats/internal";
 import { faultIn } from "../answers";
 import type { Protocol } from "../job";
 import { tripLabels } from "../predictions";
-import { counted } from "../report/words";
 import type { Results } from "../results";
 import { inOrder, type Prediction, type Series } from "../scores";
 import type { Fold } from "../splits";

@@ -1,4 +1,4 @@
-import { printable } from "@artrip/formats/internal";
+import { counted, printable } from "@artrip/formats/internal";
 import { groupedBy, type Metric } from "../scores";
 import { meanOf } from "../statistics";
 import { svgOf } from "./plot";
@@ -6,7 +6,7 @@ import { SWEEP_WORDS } from "./repeat-tables";
 import { heading } from "./score-tables";
 import { trainingsIn } from "./training-tables";
 import type { Score, View } from "./view";
-import { counted, listed, METRICS } from "./words";
+import { listed, METRICS } from "./words";
 
 export interface Figure {
   /** Without its extension. */

@@ -1,10 +1,11 @@
 // What an experiment found, in sentences that are computed from its rows and tests.
 
+import { counted } from "@artrip/formats/internal";
 import type { Contrast, PairedTest } from "../comparisons";
 import { REPEAT_ENDS } from "../controls";
 import { groupedBy, type Metric } from "../scores";
 import type { View } from "./view";
-import { counted, figure, labelOf, listed, METRICS, pFigure } from "./words";
+import { figure, labelOf, listed, METRICS, pFigure } from "./words";
 
 const isSignificant = (test?: PairedTest): boolean => test !== undefined && test.p < 0.05;
 const verdict = (test: PairedTest): string =>

@@ -1,5 +1,5 @@
 import type { MapRoute } from "@artrip/formats";
-import { escaped, pageOf } from "@artrip/formats/internal";
+import { counted, escaped, pageOf } from "@artrip/formats/internal";
 import type { Results } from "../results";
 import { groupedBy, type Series } from "../scores";
 import { EXAMPLES_NOTE, type Example, examplesOf } from "./examples";
@@ -9,7 +9,6 @@ import { STYLE } from "./style";
 import { isBest, type Table, tablesOf } from "./tables";
 import { type View, viewsOf } from "./view";
 import {
-  counted,
   type Definition,
   mechanismDefinitions,
   methodDefinitions,

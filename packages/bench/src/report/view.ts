@@ -1,10 +1,11 @@
+import { counted } from "@artrip/formats/internal";
 import type { PairedTest } from "../comparisons";
 import { REPEAT_ENDS } from "../controls";
 import type { Protocol } from "../job";
 import type { ExperimentResults, Results } from "../results";
 import type { Metric, Row } from "../scores";
 import { fromMargin, marginOf, pooled } from "../statistics";
-import { counted, METRICS } from "./words";
+import { METRICS } from "./words";
 
 /** A score, and half the width of its 95% interval. */
 export interface Score {

@@ -1,5 +1,6 @@
 // What the report says in words, for a reader who has not read the paper.
 
+import { counted } from "@artrip/formats/internal";
 import { describeBackend } from "../backends";
 import { REPEAT_ENDS } from "../controls";
 import { described, inWords, partsOf, variantOf } from "../parts";
@@ -113,9 +114,6 @@ export function methodDefinitions(methods: string[]): Definition[] {
   const unexplained = models.filter((model) => !meanings.includes(meaningOf(model)));
   return [...unexplained, ...methods].map((method) => [method, meaningOf(method)]);
 }
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { text } from "node:stream/consumers";
 import { type Dataset, hasMiddle, InputError, type Progress } from "@artrip/core";
 import { checkTarget, writeWhole } from "@artrip/data/write";
-import { textTable } from "@artrip/formats/internal";
+import { counted, textTable } from "@artrip/formats/internal";
 import {
   describeMethod,
   type Evaluation,
@@ -13,7 +13,7 @@ import {
   train as trainModel,
   usesTensors,
 } from "@artrip/recommenders";
-import { counted, readingSummary } from "../output/summary";
+import { readingSummary } from "../output/summary";
 import { note, print } from "../output/terminal";
 import { progressBar } from "../progress";
 import { prepareBackend } from "./backend";

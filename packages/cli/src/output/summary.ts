@@ -1,9 +1,6 @@
 import { type Dataset, hasMiddle } from "@artrip/core";
 import type { FileReport, ReadReport } from "@artrip/data";
-import { printable } from "@artrip/formats/internal";
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+import { counted, printable } from "@artrip/formats/internal";
 
 const SHOWN_FAULTS = 100;
 const SHOWN_COLUMNS = 50;

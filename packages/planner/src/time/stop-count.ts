@@ -1,4 +1,5 @@
 import { hasMiddle, type Trip } from "@artrip/core";
+import { sum } from "@artrip/core/internal";
 
 /** How many places people go on to after their start, given their time: `stopsInAnHour × hours ^ growth`. */
 export type StopCount = {
@@ -14,8 +15,6 @@ const FEWEST_TRIPS = 5;
 const PULL_TO_PROPORTION = 1;
 /** A shorter trip has a wrong clock, and a longer one is no outing. */
 const OUTING_HOURS = { least: 1 / 12, most: 16 };
-
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** Fits a line to the logarithms of time and stops, and scales it to give the real mean. */
 export function fitStopCount(trips: readonly Trip[]): StopCount | undefined {
