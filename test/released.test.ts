@@ -27,6 +27,8 @@ test.each([...recorded("bench.json"), ...recorded("route.json")])(
 test.each(recorded("format-1-answers.json"))(
   "a format 1 file of %s answers as it did",
   async (name, expected) => {
-    expect(await fileAnswers({ loadModel, recommend }, files[name])).toEqual(expected);
+    // The first release refused constraints for PersTour and C-ILP, so there it gave no answer to keep.
+    const answers = expected.map((answer) => (answer === "refused" ? expect.stringMatching(/^\d/) : answer));
+    expect(await fileAnswers({ loadModel, recommend }, files[name])).toEqual(answers);
   },
 );

@@ -55,3 +55,12 @@ export class InputError extends Error {
     this.field = field;
   }
 }
+
+export const conflict = (message: string, field?: string): InputError =>
+  new InputError(message, { code: "conflict", field });
+export const infeasible = (message: string, field?: string): InputError =>
+  new InputError(message, { code: "infeasible", field });
+export const tooLarge = (message: string, field?: string): InputError =>
+  new InputError(message, { code: "too-large", field });
+export const badFile = (message: string, field?: string): InputError =>
+  new InputError(message, { code: "bad-file", field });

@@ -12,9 +12,9 @@ export {
   type Trip,
   type Visit,
 } from "./dataset";
-export { bannedAfter, brokenBy, type Constrained, type Constraint, type Wishes } from "./decoding/constraint";
-export { type Decoding, decode, type Picker, type Step } from "./decoding/decode";
-export { answering, type Decoder, decodingsOf, type RecommendOptions } from "./decoding/decoder";
+export type { Constraint } from "./decoding/constraint";
+export type { Question, RoutePicker, Step, StopPicker } from "./decoding/decode";
+export { type Answers, answering, type Decoder, type RecommendOptions } from "./decoding/decoder";
 export { noRepeat } from "./decoding/no-repeat";
 export type { BatchLogits, Scorer } from "./decoding/scorer";
 export { assignment, distinct, greedy, topK, topP } from "./decoding/standard";

@@ -14,16 +14,19 @@ export {
   suggest,
 } from "./checks";
 export { roundTripOf } from "./dataset";
-export { checkEnoughPois } from "./decoding/no-repeat";
+export { bannedBy, brokenBy, checkConstraints, hasTests, listedIn } from "./decoding/constraint";
+export { decode } from "./decoding/decode";
+export { questionsFor } from "./decoding/decoder";
+export { badFile, conflict, infeasible, tooLarge } from "./errors";
 export { dealFolds } from "./folds";
 export { strayPlaces, WALKING_KM_PER_HOUR } from "./geography";
 export { historyRows, idSetOf, isList, memoryOf, REPEAT_OPTIONS } from "./history";
 export { type Candidates, drawFrom, logSumExp, nucleus } from "./nucleus";
-export { pauser } from "./pause";
+export { type Learning, learningOf, pauser } from "./pause";
 export { countsByPosition, denseRow, positionCounts } from "./positions";
 export { affectsTraining } from "./predictor";
 export { areProbabilities, refuseProbabilities } from "./probabilities";
 export { applyRule, checkStep, processorOf, type Rule, webLlmProcessorOf } from "./processor";
 export { disposable } from "./recommender";
-export { median, quantile, sum } from "./statistics";
+export { greatest, median, quantile, sum } from "./statistics";
 export { minutesIn, type Offsets, offsetsOf } from "./zones";

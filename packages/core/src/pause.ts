@@ -1,3 +1,7 @@
+import { checkOptions } from "./checks";
+import { createRandom, type Random } from "./random";
+import type { FitOptions } from "./recommender";
+
 const PAUSE_EVERY_MS = 100;
 
 /**
@@ -13,4 +17,15 @@ export function pauser(signal?: AbortSignal): () => Promise<void> {
     }
     signal?.throwIfAborted();
   };
+}
+
+/** What fitting may use beside the data. Long loops await `pause`. */
+export interface Learning {
+  random: Random;
+  pause(): Promise<void>;
+}
+
+export function learningOf(options: FitOptions = {}): Learning {
+  checkOptions("fit", options, ["seed", "signal", "onEpoch"]);
+  return { random: createRandom(options.seed ?? 0), pause: pauser(options.signal) };
 }

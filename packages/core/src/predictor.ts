@@ -1,11 +1,11 @@
 import type { Scalar, Tensor3D } from "@tensorflow/tfjs-core";
-import type { Constraint } from "./decoding/constraint";
-import { decode, type Picker, type Step } from "./decoding/decode";
+import { decode, type Step } from "./decoding/decode";
+import type { Decoder } from "./decoding/decoder";
 import { lookAhead } from "./decoding/look-ahead";
 import { noRepeat } from "./decoding/no-repeat";
-import { type BatchLogits, type Scorer, scorersOf } from "./decoding/scorer";
+import { type BatchLogits, scorersOf } from "./decoding/scorer";
 import { assignment, distinct, greedy, topK, topP } from "./decoding/standard";
-import { InputError } from "./errors";
+import { conflict, InputError } from "./errors";
 import type { Mechanism, MechanismFactories, PlainData, Targets, TrainingTrips } from "./mechanism";
 import type { Itinerary, Query } from "./query";
 import type { Random } from "./random";
@@ -30,13 +30,12 @@ export interface Predictor {
   reshape(logits: Tensor3D, offset?: number): Tensor3D;
   /** The terms to add to the loss, from reshaped logits. Call it inside `tf.tidy`. */
   losses(logits: Tensor3D, batch: Targets): Scalar[];
-  /** A scorer for each query, from reshaped logits, with every `rescore` applied. `randoms` has their generators. */
-  scorersFor(logits: BatchLogits, queries: readonly Query[], randoms: readonly Random[]): Scorer[];
-  /** `noRepeat` if a mechanism asks for it, and otherwise none. */
-  constraints: readonly Constraint[];
-  /** The picker for a model that scores all positions at once, or for one that does not. */
-  pickerFor(oneShot: boolean): Picker;
-  /** Turns reshaped logits into itineraries, with those scorers, constraints and picker. */
+  /** Decodes a network whose reshaped logits `logitsFor` gives. `oneShot` is as in those logits. */
+  decoderFor(
+    logitsFor: (queries: readonly Query[]) => BatchLogits,
+    oneShot: boolean,
+  ): Omit<Decoder, "poiCount">;
+  /** Turns one batch of reshaped logits into itineraries. `randoms` has a generator for each query. */
   decode(logits: BatchLogits, queries: readonly Query[], randoms: readonly Random[]): Itinerary[];
   /** Applies the mechanisms that change scores in decoding only. */
   rescore(scores: Float32Array, step: Step): Float32Array;
@@ -51,44 +50,43 @@ export function affectsTraining(mechanism: Mechanism): boolean {
 
 type Fitted = { mechanism: Mechanism; state: PlainData };
 
-/** The one mechanism that picks. */
-function pickingOf(fitted: Fitted[]): Fitted {
+/** The picker of the one mechanism that picks, for a model that scores all positions at once or for one that does not. */
+function pickingOf(fitted: Fitted[]): (oneShot: boolean) => Decoder["picker"] {
   const pickers = fitted.filter(({ mechanism }) => mechanism.pick ?? mechanism.pickAll);
   if (pickers.length > 1) {
     const names = pickers.map(({ mechanism }) => mechanism.name).join(" and ");
-    throw new InputError(`predictor: only one mechanism may pick stops, but ${names} do. Keep one of them.`, {
-      code: "conflict",
-    });
+    throw conflict(`predictor: only one mechanism may pick stops, but ${names} do. Keep one of them.`);
   }
-  const hasDistinct = fitted.some(({ mechanism }) => mechanism.name === "distinct");
-  return pickers[0] ?? { mechanism: hasDistinct ? assignment() : greedy(), state: null };
-}
-
-function pickerOf({ mechanism, state }: Fitted, oneShot: boolean): Picker {
+  const usual = fitted.some(({ mechanism }) => mechanism.name === "distinct") ? assignment() : greedy();
+  const { mechanism, state }: Fitted = pickers[0] ?? { mechanism: usual, state: null };
   const [pick, pickAll] = [mechanism.pick?.bind(mechanism), mechanism.pickAll?.bind(mechanism)];
-  const { name } = mechanism;
-  if (pick && !(oneShot && pickAll)) return { name, next: (scores, step) => pick(scores, step, state) };
-  return lookAhead(name, (rows, banned) => pickAll?.(rows, banned, state) ?? []);
+  return (oneShot) =>
+    pick && !(oneShot && pickAll)
+      ? { name: mechanism.name, pick: (scores, step) => pick(scores, step, state) }
+      : lookAhead(mechanism.name, (rows, banned) => pickAll?.(rows, banned, state) ?? []);
 }
 
 function predictorOf(fitted: Fitted[]): Predictor {
-  const picking = pickingOf(fitted);
-  const constraints = fitted.some(({ mechanism }) => mechanism.distinct) ? [noRepeat] : [];
+  const any = (part: keyof Mechanism) => fitted.some(({ mechanism }) => mechanism[part]);
+  const pickerFor = pickingOf(fitted);
   const rescore: Predictor["rescore"] = (scores, step) =>
     fitted.reduce((row, { mechanism, state }) => mechanism.rescore?.(row, step, state) ?? row, scores);
-  const rescores = fitted.some(({ mechanism }) => mechanism.rescore);
-  const scorersFor: Predictor["scorersFor"] = (logits, queries, randoms) => {
-    const scorers = scorersOf(logits, queries);
-    if (!rescores) return scorers;
-    return scorers.map((scorer, index) => ({
-      ...scorer,
-      scoresAfter: (stops) =>
-        rescore(scorer.scoresAfter(stops), { query: queries[index], stops, random: randoms[index] }),
-    }));
-  };
+  const decoderFor: Predictor["decoderFor"] = (logitsFor, oneShot) => ({
+    scorersFor(questions) {
+      const queries = questions.map(({ query }) => query);
+      const scorers = scorersOf(logitsFor(queries), queries);
+      if (!any("rescore")) return scorers;
+      return questions.map(({ query, random }, at) => ({
+        ...scorers[at],
+        scoresAfter: (stops) => rescore(scorers[at].scoresAfter(stops), { query, stops, random }),
+      }));
+    },
+    constraints: any("distinct") ? [noRepeat] : [],
+    picker: pickerFor(oneShot),
+  });
   return {
     replayable: fitted.every(({ mechanism }) => mechanism.replayable || !affectsTraining(mechanism)),
-    reshapes: fitted.some(({ mechanism }) => mechanism.reshape),
+    reshapes: any("reshape"),
     reshape: (logits, offset = 0) =>
       fitted.reduce(
         (value, { mechanism, state }) => mechanism.reshape?.(value, offset, state) ?? value,
@@ -97,17 +95,11 @@ function predictorOf(fitted: Fitted[]): Predictor {
     losses: (logits, batch) =>
       fitted.flatMap(({ mechanism, state }) => mechanism.loss?.(logits, batch, state) ?? []),
     rescore,
-    scorersFor,
-    constraints,
-    pickerFor: (oneShot) => pickerOf(picking, oneShot),
+    decoderFor,
     decode(logits, queries, randoms) {
-      const decodings = scorersFor(logits, queries, randoms).map((scorer, index) => ({
-        query: queries[index],
-        scorer,
-        constraints,
-        random: randoms[index],
-      }));
-      return decode(pickerOf(picking, logits.oneShot), decodings).map((stops) => ({ stops }));
+      const { scorersFor, constraints, picker } = decoderFor(() => logits, logits.oneShot);
+      const questions = queries.map((query, at) => ({ query, constraints, random: randoms[at] }));
+      return decode(picker, scorersFor(questions), questions);
     },
     toData: () =>
       structuredClone(

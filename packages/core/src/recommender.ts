@@ -1,5 +1,5 @@
 import type { Dataset, Trip } from "./dataset";
-import type { Decoder, RecommendOptions } from "./decoding/decoder";
+import type { Answers } from "./decoding/decoder";
 import { InputError } from "./errors";
 import type { MechanismFactories, PlainData } from "./mechanism";
 import type { Itinerary, Query } from "./query";
@@ -17,19 +17,12 @@ export interface OpenQuery extends Omit<Query, "start" | "end" | "length"> {
 }
 
 /** A fitted model that answers queries. */
-export interface Recommender {
-  /**
-   * One itinerary for each query. A query that cannot be honoured in full is an {@link InputError}.
-   * The random draws depend on `seed` (0 by default) and the query's place in the list.
-   */
-  recommend(queries: readonly Query[], options?: RecommendOptions): Itinerary[];
+export interface Recommender extends Answers {
   /**
    * Answers as the method's authors did, if they gave it more of the real trip than its query, such as a time
    * budget. Only the oracle protocol calls this.
    */
   recommendAsPublished?(trips: readonly Trip[]): Itinerary[];
-  /** The parts that `recommend` is made of. With them, `planTrip` can serve constraints and alternatives. */
-  decoder?: Decoder;
   /**
    * `[pois]`: the log of each POI's chance of being a stop of such a trip. It is -Infinity for the POIs given as ends
    * or as visited, and finite for all others. Without it, a planner asks `decoder` about a trip like this one.

@@ -30,11 +30,7 @@ export function appealOf(model: RouteModel, open: OpenQuery): Float32Array {
   const steps = Math.min(Math.max(1, Math.round(guess) - 2), MAX_STOPS - 2, count - closed.size);
   const scores = new Float32Array(count);
   if (steps > 0) {
-    const paths = pathsOf(
-      model,
-      { ...rest, start, end, length: steps + 2 },
-      { include: [], exclude: visited },
-    );
+    const paths = pathsOf(model, { ...rest, start, end, length: steps + 2 }, { exclude: visited });
     const { rough, candidates } = paths;
     const logs = presenceOn(paths, model.search).shares.map((share) => Math.log(Math.min(1, share * steps)));
     // The other POIs go on from the least likely candidate, in the order of their rough weights.

@@ -1,7 +1,7 @@
-import type { Query, Wishes } from "@artrip/core";
+import type { Constraint, Query } from "@artrip/core";
+import { greatest } from "@artrip/core/internal";
 import type { City } from "./city";
 import { HISTORY_WIDTH } from "./counts";
-import { greatest } from "./numbers";
 import { kmBetween } from "./places";
 import { LINK_WIDTH, TOGETHER } from "./tally";
 
@@ -19,7 +19,8 @@ export type Shortlist = {
 
 export const SHORTLIST: Shortlist = { size: 32, nearEnd: 0.3, together: 1, own: 1 };
 
-export const NO_WISHES: Wishes = { include: [], exclude: [] };
+/** Stops that a request asks for or rules out. */
+export type Wishes = Pick<Constraint, "include" | "exclude">;
 
 /** `**` is slow, even with the usual exponent of 1. */
 const power = (base: number, exponent: number): number => (exponent === 1 ? base : base ** exponent);
@@ -54,9 +55,9 @@ export function candidatesFor(
   rough: Float32Array,
   { size }: Shortlist,
   query: Query,
-  { include, exclude }: Wishes,
+  { include = [], exclude = [] }: Wishes = {},
 ): number[] {
   const closed = new Set([query.start, query.end, ...exclude, ...include]);
   const room = Math.max(size, 2 * query.length) - include.length;
-  return [...include, ...greatest(rough, room, closed).sort((a, b) => a - b)];
+  return [...include, ...greatest(rough, room, (poi) => closed.has(poi)).sort((a, b) => a - b)];
 }

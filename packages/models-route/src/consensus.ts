@@ -1,6 +1,6 @@
 import { createRandom } from "@artrip/core";
+import { greatest } from "@artrip/core/internal";
 import { firstChances, type Parts } from "./lattice";
-import { greatest } from "./numbers";
 
 /** Long trips get fewer draws, so that a query takes at most this many steps. */
 const MOST_DRAW_WORK = 4e6;

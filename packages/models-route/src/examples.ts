@@ -1,6 +1,6 @@
-import { hasMiddle, MAX_STOPS, queryOf, type Random, stopsOf, type Trip } from "@artrip/core";
-import { roundTripOf } from "@artrip/core/internal";
-import { candidatesFor, NO_WISHES, roughWeights, SHORTLIST } from "./candidates";
+import { hasMiddle, MAX_STOPS, queryOf, stopsOf, type Trip } from "@artrip/core";
+import { type Learning, roundTripOf } from "@artrip/core/internal";
+import { candidatesFor, roughWeights, SHORTLIST } from "./candidates";
 import type { City } from "./city";
 import { latticeOf } from "./lattice";
 import type { Example } from "./likelihood";
@@ -28,7 +28,7 @@ const trustFrom = (found: number, stops: number): number => ((found + 1) / (stop
 
 function exampleOf(city: City, trip: Trip, isWhole: boolean): Example | undefined {
   const query = { ...queryOf(trip), user: trip.user };
-  const candidates = candidatesFor(roughWeights(city, SHORTLIST, query), SHORTLIST, query, NO_WISHES);
+  const candidates = candidatesFor(roughWeights(city, SHORTLIST, query), SHORTLIST, query);
   // A stop that is no candidate is passed over. Adding it would teach the model that the unlikeliest one is right.
   const path = [...new Set(stopsOf(trip).slice(1, -1))]
     .map((stop) => candidates.indexOf(stop))
@@ -54,8 +54,7 @@ function exampleOf(city: City, trip: Trip, isWhole: boolean): Example | undefine
 export async function sampleOf(
   trips: readonly Trip[],
   cityWithout: (indices: Set<number>) => City,
-  random: Random,
-  pause: () => Promise<void>,
+  { random, pause }: Learning,
 ): Promise<Sample> {
   const all = random.shuffled([...trips.keys()].filter((index) => teaches(trips[index])));
   const order = all.slice(0, MOST_TRIPS);

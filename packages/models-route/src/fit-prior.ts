@@ -1,28 +1,28 @@
-import { createRandom, type Dataset, InputError, stopsOf } from "@artrip/core";
-import { checkOptions, pauser, reject } from "@artrip/core/internal";
+import { type Dataset, InputError, stopsOf } from "@artrip/core";
+import { checkOptions, type Learning, learningOf, reject } from "@artrip/core/internal";
 import { sampleOf, teaches } from "./examples";
-import { fitWeights, type Learning, surveyOf } from "./fit";
+import { fitWeights, surveyOf } from "./fit";
 import type { Example } from "./likelihood";
 import { namedWeights, type Prior, type Weights, weightsFrom } from "./weights";
 
 /** No dataset gives more examples than this, so that a large one does not drown the others. */
 const MOST_EXAMPLES = 500;
 
-async function withLog(dataset: Dataset, { random, pause }: Learning): Promise<Example[]> {
+async function withLog(dataset: Dataset, learning: Learning): Promise<Example[]> {
   const examples: Example[] = [];
   // The one set of weights has to serve with a traveller's history and without it.
   for (const personalize of [false, true]) {
     const { trips, cityWithout } = surveyOf(dataset, { personalize });
-    const sample = await sampleOf(trips, cityWithout, random, pause);
+    const sample = await sampleOf(trips, cityWithout, learning);
     examples.push(...sample.examples.slice(0, MOST_EXAMPLES));
   }
   return examples;
 }
 
 /** The dataset's trips, described as if only its catalogue were known. */
-async function withoutLog(dataset: Dataset, { random, pause }: Learning): Promise<Example[]> {
+async function withoutLog(dataset: Dataset, learning: Learning): Promise<Example[]> {
   const city = surveyOf({ ...dataset, trips: [] }).cityWithout();
-  return (await sampleOf(dataset.trips, () => city, random, pause)).examples.slice(0, MOST_EXAMPLES);
+  return (await sampleOf(dataset.trips, () => city, learning)).examples.slice(0, MOST_EXAMPLES);
 }
 
 /** Where the data gives no popularity, visits stand in for it: those of every second trip, so that the rest are unseen. */
@@ -66,7 +66,7 @@ export async function fitPrior(
       field: "datasets",
     });
   }
-  const learning = { random: createRandom(options.seed ?? 0), pause: pauser(options.signal) };
+  const learning = learningOf(options);
   async function fitted(examplesOf: typeof withLog): Promise<Weights> {
     const examples: Example[] = [];
     for (const dataset of datasets) examples.push(...(await examplesOf(dataset, learning)));

@@ -1,4 +1,5 @@
-import type { Dataset, Random } from "@artrip/core";
+import type { Dataset } from "@artrip/core";
+import type { Learning } from "@artrip/core/internal";
 import { SHORTLIST } from "./candidates";
 import { atlasOf, cityOf } from "./city";
 import { counterOf, type Keeping } from "./counts";
@@ -9,12 +10,6 @@ import { descend } from "./newton";
 import type { RouteModel } from "./paths";
 import { placesOf } from "./places";
 import { type Prior, weightsFrom } from "./weights";
-
-/** What fitting may use beside the data. Long loops await `pause`. */
-export interface Learning {
-  random: Random;
-  pause(): Promise<void>;
-}
 
 /** How hard the weights are drawn toward the prior. */
 const PENALTY = 40;
@@ -58,16 +53,16 @@ function centreFor(prior: Prior, tripCount: number, hasPopularity: boolean): Flo
 export async function fitModel(
   dataset: Dataset,
   { prior, ...keeping }: Keeping & { prior: Prior },
-  { random, pause }: Learning,
+  learning: Learning,
 ): Promise<RouteModel> {
-  await pause();
+  await learning.pause();
   const { trips, cityWithout } = surveyOf(dataset, keeping);
-  const { examples, wholePaths } = await sampleOf(trips, cityWithout, random, pause);
+  const { examples, wholePaths } = await sampleOf(trips, cityWithout, learning);
   const city = cityWithout();
   const centre = centreFor(prior, trips.filter(teaches).length, city.places.popularity.length > 0);
   return {
     city,
-    weights: await fitWeights(examples, { centre, penalty: PENALTY, enough: ENOUGH }, pause),
+    weights: await fitWeights(examples, { centre, penalty: PENALTY, enough: ENOUGH }, learning.pause),
     search: { shortlist: SHORTLIST, draws: DRAWS, wholePaths },
   };
 }

@@ -1,7 +1,6 @@
 // A new POI is one that has a popularity and that the log lacks. These estimate the counts that it would have had.
 
-import { sum } from "@artrip/core/internal";
-import { greatest } from "./numbers";
+import { greatest, sum } from "@artrip/core/internal";
 import { kmBetween } from "./places";
 import { type Link, linkIn, type Tally } from "./tally";
 

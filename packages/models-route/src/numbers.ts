@@ -15,19 +15,3 @@ export function normalise(values: Float64Array): number {
   for (let at = 0; at < values.length; at++) values[at] /= total;
   return Math.log(total);
 }
-
-/** The indices of the `count` greatest values, greatest first and ties to the lower index, but for those in `closed`. */
-export function greatest(values: ArrayLike<number>, count: number, closed?: Set<number>): number[] {
-  const best: number[] = [];
-  let bar = -Infinity;
-  for (let index = 0; index < values.length; index++) {
-    const value = values[index];
-    if (value <= bar || closed?.has(index)) continue;
-    if (best.length < count) best.push(index);
-    let at = best.length - 1;
-    for (; at > 0 && values[best[at - 1]] < value; at--) best[at] = best[at - 1];
-    best[at] = index;
-    if (best.length === count) bar = values[best[count - 1]];
-  }
-  return best;
-}

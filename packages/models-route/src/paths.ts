@@ -1,5 +1,6 @@
-import type { Query, Scorer, Wishes } from "@artrip/core";
-import { candidatesFor, roughWeights, type Shortlist } from "./candidates";
+import type { Query, Question, Scorer } from "@artrip/core";
+import { listedIn } from "@artrip/core/internal";
+import { candidatesFor, roughWeights, type Shortlist, type Wishes } from "./candidates";
 import type { City } from "./city";
 import { consensus, nextWeights, presenceOn } from "./consensus";
 import { latticeOf, potentialsOf, waysAhead } from "./lattice";
@@ -50,15 +51,16 @@ function extentOf(weights: Float32Array): { highest: number; total: number } {
 }
 
 /** The query must leave enough POIs for its length. */
-export function scorerOf(model: RouteModel, query: Query, wishes: Wishes): PathScorer {
-  const paths = pathsOf(model, query, wishes);
+export function scorerOf(model: RouteModel, { query, constraints }: Question): PathScorer {
+  const include = listedIn(constraints, "include", query);
+  const paths = pathsOf(model, query, { include, exclude: listedIn(constraints, "exclude", query) });
   const { rough, candidates, lattice } = paths;
 
   function presence() {
-    if (wishes.include.length === 0) return presenceOn(paths, model.search);
+    if (include.length === 0) return presenceOn(paths, model.search);
     // The wanted stops are the first candidates. Only whole paths have room for them all.
     const stops = paths.potentials.stops.map((value, at) =>
-      at < wishes.include.length ? value * INCLUDE_BOOST : value,
+      at < include.length ? value * INCLUDE_BOOST : value,
     );
     const potentials = { ...paths.potentials, stops };
     return presenceOn(

@@ -150,7 +150,7 @@ test("uses the hour of the day", async () => {
 
 test("the quick probabilities are the softmax of the scores, for POIs outside the shortlist too", async () => {
   const { decoder } = await route().fit(town);
-  const [scorer] = decoder.scorersFor([{ start: 0, end: 11, length: 5 }], { include: [], exclude: [] });
+  const [scorer] = decoder.scorersFor([{ query: { start: 0, end: 11, length: 5 }, constraints: [] }]);
   const scores = scorer.scoresAfter([0, 1]);
   const quick = scorer.logProbabilitiesAfter([0, 1]);
   for (const [poi, score] of scores.entries()) expect(quick(poi)).toBeCloseTo(score - logSumExp(scores), 4);

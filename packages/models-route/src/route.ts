@@ -1,11 +1,10 @@
-import { answering, createRandom, InputError, type Method, noRepeat, type Recommender } from "@artrip/core";
+import { answering, InputError, type Method, noRepeat, type Recommender } from "@artrip/core";
 import {
   checkChoice,
-  checkEnoughPois,
   checkNumber,
   checkOptions,
   disposable,
-  pauser,
+  learningOf,
   reject,
 } from "@artrip/core/internal";
 import { appealOf } from "./appeal";
@@ -32,17 +31,12 @@ export interface RouteOptions {
 }
 
 function recommenderOf(model: RouteModel): Recommender {
-  const poiCount = model.city.visits.length;
   return disposable({
     ...answering({
-      poiCount,
-      scorersFor: (queries, wishes) =>
-        queries.map((query) => {
-          checkEnoughPois(query, poiCount - wishes.exclude.length);
-          return scorerOf(model, query, wishes);
-        }),
+      poiCount: model.city.visits.length,
+      scorersFor: (questions) => questions.map((question) => scorerOf(model, question)),
       constraints: [noRepeat],
-      picker: { name: "consensus", route: ({ scorer }) => scorer.consensus() },
+      picker: { name: "consensus", route: (scorer) => scorer.consensus() },
     }),
     appeal: (query) => appealOf(model, query),
     toData: () => dataOf(model),
@@ -78,8 +72,8 @@ export function route(options: RouteOptions = {}): Method {
     reject("route", "prior", "what fitPrior returns", prior);
   }
   return {
-    async fit(dataset, fitOptions = {}) {
-      checkOptions("fit", fitOptions, ["seed", "signal", "onEpoch"]);
+    async fit(dataset, fitOptions) {
+      const learning = learningOf(fitOptions);
       const unnamed = fewestTravellers > 1 && dataset.trips.find((trip) => trip.user === undefined);
       if (unnamed) {
         throw new InputError(
@@ -87,7 +81,6 @@ export function route(options: RouteOptions = {}): Method {
           { code: "conflict", field: "fewestTravellers" },
         );
       }
-      const learning = { random: createRandom(fitOptions.seed ?? 0), pause: pauser(fitOptions.signal) };
       return recommenderOf(await fitModel(dataset, { prior, personalize, fewestTravellers }, learning));
     },
     restore: (data) => recommenderOf(modelOf(data)),

@@ -1,8 +1,9 @@
 import type { Query } from "@artrip/core";
+import { greatest } from "@artrip/core/internal";
 import { type City, linkBetween } from "./city";
 import { HISTORY_WIDTH } from "./counts";
 import { DAY_PARTS, dayPartOf } from "./log";
-import { greatest, log1p, logKm, normalise } from "./numbers";
+import { log1p, logKm, normalise } from "./numbers";
 import { kmBetween } from "./places";
 import { countIn, find, type Run } from "./runs";
 import { linkIn } from "./tally";

@@ -13,7 +13,7 @@ function unlike(problem: Problem, rivals: Plan[], mostShared: (free: number) => 
     for (const poi of problem.required) free.delete(poi);
     return { has: (poi: number) => free.has(poi), most: mostShared(free.size), isForPlan: true };
   });
-  const limit: Limit = { field: "alternatives", describe: () => "alternatives", quotas };
+  const limit: Limit = { name: "alternatives", describe: () => "alternatives", quotas };
   return problemOf(problem, [...problem.limits, limit]);
 }
 

@@ -1,7 +1,7 @@
 // What places are worth to a request that leaves the model no single route to score: one with no end or no length.
 
-import { decodingsOf, InputError } from "@artrip/core";
-import { logSumExp } from "@artrip/core/internal";
+import { InputError } from "@artrip/core";
+import { greatest, logSumExp, questionsFor, withBans } from "@artrip/core/internal";
 import { oncePerCatalogue } from "./catalogue";
 import type { Goal } from "./search/goal";
 import type { End } from "./setting";
@@ -28,14 +28,14 @@ function chancesByScorer({ planner, problem, hints, asked }: Task, visits: numbe
   const length = Math.min(stops.length + visits + 1, LONGEST_ASKED, pois.length + +(stops[0] === end.poi));
   const chances = new Float32Array(pois.length);
   if (length < stops.length + 2) return chances;
-  const [{ scorer }] = decodingsOf(decoder, [{ ...hints, start: stops[0], end: end.poi, length }]);
+  const query = { ...hints, start: stops[0], end: end.poi, length };
+  const [scorer] = decoder.scorersFor(questionsFor(decoder, [query], {}));
   while (stops.length < length - 1) {
-    const scores = scorer.scoresAfter(stops).slice();
-    for (const poi of [...stops, end.poi]) scores[poi] = -Infinity;
+    const scores = withBans(scorer.scoresAfter(stops), [...stops, end.poi]);
     const normaliser = logSumExp(scores);
     if (!Number.isFinite(normaliser)) break;
     for (const [poi, score] of scores.entries()) chances[poi] += Math.exp(score - normaliser);
-    stops.push(scores.reduce((best, score, poi) => (score > scores[best] ? poi : best), 0));
+    stops.push(greatest(scores, 1)[0]);
   }
   return chances;
 }

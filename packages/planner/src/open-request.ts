@@ -8,7 +8,7 @@ import type { Answer } from "./route-request";
 import { costOf, type Goal } from "./search/goal";
 import { worthiest } from "./search/worthiest";
 import type { Steps } from "./steps";
-import { checkEnoughPois, type Task, usableCount } from "./task";
+import { checkRoom, type Task, usableCount } from "./task";
 import { stopsIn } from "./time/stop-count";
 
 /** With no log to go by, the model is asked about a trip with a visit for each of these. */
@@ -36,7 +36,7 @@ function usualVisits({ planner, problem }: Task): number {
 export function* answerOpenRequest(task: Task, scores?: Goal): Steps<Answer[]> {
   const { problem, asked } = task;
   const { fewest, most, days, budget } = problem;
-  checkEnoughPois(problem);
+  checkRoom(problem);
   const usual = scores || fewest === most ? most : usualVisits(task);
   const expected = Math.max(1, fewest, Math.min(usual, Math.round(budget / MINUTES_PER_VISIT)));
   const goal = scores ?? modelGoal(task, days * expected);

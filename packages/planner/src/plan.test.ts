@@ -132,16 +132,27 @@ test("a search that is cut short does not call the request impossible", async ()
   );
 });
 
-test("what a method or the data cannot support is refused by name", async () => {
-  const query = { start: 0, end: 9, length: 4 };
-  const persTour = await train(town, { method: "perstour" });
-  expect(() => planTrip(persTour, { ...query, exclude: [3] })).toThrow("This method cannot honour exclude.");
-  expect(() => persTour.recommender.recommend([{ ...query, maxMinutes: 5 }])).toThrow(
-    'unknown option "maxMinutes"',
-  );
+const query = { start: 0, end: 9, length: 4 };
+
+test("a recommender with no decoder refuses a constraint by name", async () => {
+  const model = await train(town);
+  const planner = { ...model, recommender: { recommend: model.recommender.recommend } };
+  expect(() => planTrip(planner, { ...query, exclude: [3] })).toThrow("This method cannot honour exclude.");
+});
+
+test("a query takes no budget", async () => {
+  const { recommender } = await train(town, { method: "perstour" });
+  expect(() => recommender.recommend([{ ...query, maxMinutes: 5 }])).toThrow('unknown option "maxMinutes"');
+});
+
+test("data with no times or coordinates refuses a budget", async () => {
   const untimed = await train(bare(town));
   expect(() => planTrip(untimed, { ...query, maxMinutes: 60 })).toThrow(
     "maxMinutes needs times or coordinates",
   );
-  expect(planTrip(untimed, { ...query, startTime: 0 })[0].stops[1].arrival).toBeUndefined();
+});
+
+test("data with no times or coordinates gives no arrivals", async () => {
+  const [{ stops }] = planTrip(await train(bare(town)), { ...query, startTime: 0 });
+  expect(stops[1].arrival).toBeUndefined();
 });

@@ -1,7 +1,8 @@
 // Why a request cannot be met. Each limit is dropped in turn, to see which of them stand in the way.
 
 import { createRandom, type InputError } from "@artrip/core";
-import { type Limit, unmet } from "./constraints/limit";
+import { infeasible } from "@artrip/core/internal";
+import type { Limit } from "./constraints/limit";
 import type { Outcome } from "./search/branch-and-bound";
 import { QUICKEST } from "./search/goal";
 import { minutesOf, type Plan, type Problem, problemOf } from "./search/problem";
@@ -38,22 +39,22 @@ export function* refusalOf(problem: Problem, isProven: boolean): Steps<InputErro
       problemOf(problem, others),
       QUICKEST,
       createRandom(0),
-      limit.field === "maxMinutes",
+      limit.name === "maxMinutes",
     );
     if (outcome.plan) culprits.set(limit, outcome);
   }
   const doubt = isProven ? "" : `${CUT_SHORT} an itinerary. ${MAY_EXIST} `;
-  const budget = [...culprits.keys()].find(({ field }) => field === "maxMinutes");
+  const budget = [...culprits.keys()].find(({ name }) => name === "maxMinutes");
   // The length is nearly always part of the trouble, and so says least about it.
   const named = [...culprits.keys()]
     .filter((limit) => limit !== budget)
-    .sort((a, b) => +(a.field === "length") - +(b.field === "length"));
+    .sort((a, b) => +(a.name === "length") - +(b.name === "length"));
   if (budget) {
     const { plan, isComplete } = culprits.get(budget) as Outcome;
     const others = named.length > 0 ? `, or change ${described(named, " or ")}` : " or ask for less";
-    return unmet(
-      budget.field,
+    return infeasible(
       `${doubt}${tooLittleTime(problem, plan as Plan, isComplete)} Allow more time${others}.`,
+      budget.name,
     );
   }
   const blamed = named.length > 0 ? named : limits;
@@ -65,14 +66,17 @@ export function* refusalOf(problem: Problem, isProven: boolean): Steps<InputErro
         : "Change several of them."
       : "Change it.";
   const claim = isProven ? "No route keeps" : "None that it tried keeps";
-  return unmet(blamed[0].field, `${doubt}${claim} ${described(blamed, " together with ")}${ways}. ${advice}`);
+  return infeasible(
+    `${doubt}${claim} ${described(blamed, " together with ")}${ways}. ${advice}`,
+    blamed[0].name,
+  );
 }
 
 export function tooFewAlternatives(found: number, wanted: number, isProven: boolean): InputError {
-  return unmet(
-    "alternatives",
+  return infeasible(
     isProven
       ? `alternatives asks for ${wanted} itineraries with different stops, but only ${found} can meet this request. Ask for ${found}.`
       : `${CUT_SHORT} itinerary ${found + 1} of ${wanted} alternatives. ${MAY_EXIST} Loosen the request, or ask for ${found}.`,
+    "alternatives",
   );
 }

@@ -1,14 +1,14 @@
 // A request for one route between two POIs, of a given length: the question that models are trained on.
 
-import { createRandom, decode, decodingsOf, InputError, type Query } from "@artrip/core";
-import { sum } from "@artrip/core/internal";
+import { createRandom, type Query } from "@artrip/core";
+import { conflict, decode, questionsFor, sum } from "@artrip/core/internal";
 import { plansOf, type Search } from "./alternatives";
 import { modelGoal } from "./appeal";
 import { annoyanceOf, likeliest, logProbabilitiesAlong } from "./search/likeliest";
 import { keepsLimits, type Plan, type Problem, problemOf } from "./search/problem";
 import { worthiest } from "./search/worthiest";
 import type { Steps } from "./steps";
-import { checkEnoughPois, type Task } from "./task";
+import { checkRoom, type Task } from "./task";
 
 /** A plan, with the model's probability of each visit if it has them. */
 export interface Answer {
@@ -30,14 +30,13 @@ function asPlan(problem: Problem, route: number[], allowsRepeats?: boolean): Pla
 
 /** For a method that gives the planner nothing to search with. */
 function ownAnswerOnly({ planner, problem, asked }: Task, query: Query): Answer {
-  const refusal = (field: string, message: string) =>
-    new InputError(`${message} Leave it out, or use the route method.`, { code: "conflict", field });
+  const advice = "Leave it out, or use the route method.";
   const fields = [
-    ...problem.limits.map(({ field }) => field),
+    ...problem.limits.map(({ name }) => name),
     ...((asked.alternatives ?? 1) > 1 ? ["alternatives"] : []),
   ];
   const field = fields.find((name) => name !== "length" && name in asked);
-  if (field) throw refusal(field, `This method cannot honour ${field}.`);
+  if (field) throw conflict(`This method cannot honour ${field}. ${advice}`, field);
 
   const [{ stops }] = planner.recommender.recommend([query], { seed: asked.seed });
   const plan = asPlan(problem, stops, asked.allowRepeats);
@@ -45,34 +44,31 @@ function ownAnswerOnly({ planner, problem, asked }: Task, query: Query): Answer 
   const [length, ...others] = problem.limits;
   const broken = others.find((limit) => !asPlan(problemOf(problem, [length, limit]), stops, true));
   const what = broken?.describe() ?? "the travel times, or the rule against repeats";
-  throw refusal(broken?.field ?? "travelTimes", `This method's answer breaks ${what}.`);
+  throw conflict(`This method's answer breaks ${what}. ${advice}`, broken?.name ?? "travelTimes");
 }
 
 /** The method's own answer if it keeps every limit, and otherwise the likeliest routes that do. */
 export function* answerRouteRequest(task: Task): Steps<Answer[]> {
   const { planner, problem, asked, hints } = task;
-  const { start, end, required, limits, constraints, most } = problem;
+  const { start, end, limits, most } = problem;
   const { alternatives = 1, seed = 0, allowRepeats } = asked;
   const query = { start: start.poi, end: end.poi, length: most + 2, ...hints };
-  if (!allowRepeats) checkEnoughPois(problem);
+  if (!allowRepeats) checkRoom(problem);
   const { decoder } = planner.recommender;
   if (!decoder) return [ownAnswerOnly(task, query)];
 
-  const exclude = limits
-    .flatMap((limit) => limit.barred ?? [])
-    .filter((poi) => poi !== start.poi && poi !== end.poi);
-  const wishes = { name: "wishes", include: required, exclude, bans: () => exclude };
-  const [decoding] = decodingsOf(decoder, [query], { seed, constraints: [wishes, ...constraints] });
-  const { scorer } = decoding;
+  const constraints = limits.filter(({ include, exclude }) => include ?? exclude);
+  const [question] = questionsFor(decoder, [query], { seed, constraints });
+  const [scorer] = decoder.scorersFor([question]);
 
   // Among alternatives, only an answer that sums up the whole distribution has a claim to the first place.
   const isOwnFirst = alternatives === 1 || decoder.picker.name === "consensus";
   const [route] = isOwnFirst
-    ? decode(decoder.picker, [{ ...decoding, constraints: decoder.constraints }])
+    ? decode(decoder.picker, [scorer], [{ ...question, constraints: decoder.constraints }])
     : [];
-  const own = route && asPlan(problem, route, allowRepeats && alternatives === 1);
+  const own = route && asPlan(problem, route.stops, allowRepeats && alternatives === 1);
   const known = own && annoyanceOf(problem, own[0]) === 0 ? [own] : [];
-  if (known.length === 0) checkEnoughPois(problem);
+  if (known.length === 0) checkRoom(problem);
 
   const search: Search = function* (narrowed) {
     const outcome = yield* likeliest(narrowed, scorer);

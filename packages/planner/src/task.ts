@@ -1,5 +1,6 @@
 import { InputError, type Poi, type Query, type Recommender } from "@artrip/core";
-import { unmet } from "./constraints/limit";
+import { infeasible } from "@artrip/core/internal";
+import { visitsAsked } from "./constraints/limit";
 import { offsetText } from "./itinerary";
 import type { Asked } from "./request/schema";
 import { limitsOf } from "./request/schema";
@@ -58,21 +59,21 @@ export function taskOf(planner: Planner, asked: Asked, hours?: Pick<Query, "star
 export const usableCount = ({ pois, barred }: Problem): number =>
   pois.length - [...barred].filter((poi) => poi < pois.length).length;
 
-/** Refuses a request for more stops than there are. */
-export function checkEnoughPois(problem: Problem): void {
+/** Refuses a request for more stops than its limits leave. */
+export function checkRoom(problem: Problem): void {
   const { pois, start, end, days, fewest, limits } = problem;
   const usable = usableCount(problem);
   if (usable >= fewest * days) return;
   const ends = new Set([start.index, end.index].filter((index) => index < pois.length)).size;
-  const barring = limits.filter((limit) => limit.barred).map((limit) => limit.describe());
+  const barring = limits.filter((limit) => limit.exclude).map((limit) => limit.describe());
   const left =
     barring.length > 0
       ? `only ${usable + ends} of ${pois.length} POIs are left by ${barring.join(" and ")}`
       : `only ${pois.length} POIs exist`;
   const inAll = days > 1 ? ` in ${days} days` : "";
-  const field = limits.some((limit) => limit.visits !== undefined) ? "length" : "days";
-  throw unmet(
-    field,
+  const field = visitsAsked(limits) === undefined ? "days" : "length";
+  throw infeasible(
     `${field} asks for ${fewest * days + ends} distinct stops${inAll}, but ${left}. Ask for a shorter trip.`,
+    field,
   );
 }

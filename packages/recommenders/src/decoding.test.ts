@@ -1,4 +1,4 @@
-import { decodingsOf, noRepeat, queryOf } from "@artrip/core";
+import { answering, noRepeat, queryOf, topK } from "@artrip/core";
 import { syntheticTown } from "@artrip/data";
 import { loadMethod, recommend, train } from "@artrip/recommenders";
 import { beforeAll, expect, test } from "vitest";
@@ -20,12 +20,84 @@ test.each(["base", "ar-trip", "ar-trip-distinct", "rnn", "rnn+distinct", "bert-t
   },
 );
 
-test.each(["route", "base", "rnn", "markov"])("recommend keeps a new constraint with %s", async (method) => {
-  const model = await train(town, { method, ...(/base|rnn/.test(method) && { epochs: 2 }) });
-  const falling = { name: "falling", allowsAfter: (stops) => (poi) => poi < stops.at(-1) - 1 };
-  const [{ stops }] = recommend(model, { start: "9", end: "10", length: 6, constraints: [falling] });
-  const ids = stops.slice(0, -1).map((stop) => Number(stop.id));
-  expect(ids.slice(1).map((id, at) => id < ids[at] - 1)).toEqual([true, true, true, true]);
+test.each(["route", "base", "rnn", "markov", "perstour", "c-ilp"])(
+  "recommend keeps a new constraint with %s",
+  async (method) => {
+    const model = await train(town, { method, ...(/base|rnn/.test(method) && { epochs: 2 }) });
+    const falling = { name: "falling", allowsAfter: (stops) => (poi) => poi < stops.at(-1) - 1 };
+    const [{ stops }] = recommend(model, { start: "9", end: "10", length: 6, constraints: [falling] });
+    const ids = stops.slice(0, -1).map((stop) => Number(stop.id));
+    expect(ids.slice(1).map((id, at) => id < ids[at] - 1)).toEqual([true, true, true, true]);
+  },
+);
+
+test.each(["route", "perstour", "popularity", "base+distinct"])(
+  "%s's own picker keeps an exclude",
+  async (name) => {
+    const answers = (await fitted(name)).recommend(queries, {
+      constraints: [{ name: "mine", exclude: [3, 5, 6] }],
+    });
+    expect(
+      answers.flatMap(({ stops }) => stops.slice(1, -1)).filter((poi) => [3, 5, 6].includes(poi)),
+    ).toEqual([]);
+  },
+);
+
+test("route's own picker keeps an include", async () => {
+  const constraints = [{ name: "mine", include: [0, 11] }];
+  const [{ stops }] = (await fitted("route")).recommend([{ start: 0, end: 1, length: 3 }], { constraints });
+  expect(stops).toEqual([0, 11, 1]);
+});
+
+test("a picker that misses an include is refused", async () => {
+  const popularity = await fitted("popularity");
+  const constraints = [{ name: "mine", include: [2, 3] }];
+  expect(() => popularity.recommend([{ start: 0, end: 1, length: 3 }], { constraints })).toThrow(
+    "the picker greedy cannot keep the constraint mine",
+  );
+});
+
+test("an exclude that leaves too few POIs is refused", async () => {
+  const route = await fitted("route");
+  const constraints = [{ name: "mine", exclude: [0, 2, 3] }];
+  expect(() => route.recommend([{ start: 0, end: 1, length: 11 }], { constraints })).toThrow(
+    "11 distinct stops were asked for, but only 10 POIs are not excluded",
+  );
+});
+
+test.each([[[12]], [["3"]], [3]])("a constraint that includes %j is refused", async (include) => {
+  const route = await fitted("route");
+  expect(() => route.recommend(queries, { constraints: [{ name: "mine", include }] })).toThrow(
+    /must be an (id|array)/,
+  );
+});
+
+test("a constraint's lists act as the request's own include and exclude, on any day", async () => {
+  const model = await train(town);
+  const request = { start: "0", end: "0", length: 4, days: 2 };
+  const constraints = [{ name: "mine", include: [11], exclude: [4, 5], accepts: () => true }];
+  expect(recommend(model, { ...request, constraints })).toEqual(
+    recommend(model, { ...request, include: ["11"], exclude: ["4", "5"] }),
+  );
+});
+
+test("a constraint may be an instance, and hold data under any name", async () => {
+  class Above {
+    name = "above";
+    minutes = 6;
+    allowsAfter() {
+      return (poi) => poi > this.minutes;
+    }
+  }
+  const [{ stops }] = recommend(await train(town), { start: "7", length: 4, constraints: [new Above()] });
+  expect(stops.map(({ id }) => Number(id) > 6)).toEqual([true, true, true, true]);
+});
+
+test("a recommender's decoder takes another picker", async () => {
+  const { decoder } = await fitted("gd+distinct");
+  expect(answering({ ...decoder, picker: topK() }).recommend(queries)).toEqual(
+    (await fitted("gd+topK+distinct")).recommend(queries),
+  );
 });
 
 test("a picker that cannot keep a constraint is refused with both names", async () => {
@@ -46,7 +118,7 @@ test("a constraint that leaves nothing explains itself", async () => {
 test("a constraint whose hook is misspelt is refused", async () => {
   const popularity = await fitted("popularity");
   expect(() => popularity.recommend(queries, { constraints: [{ name: "mine", ban: () => [3] }] })).toThrow(
-    "one of bans, allowsAfter and accepts",
+    "one of include, exclude, bans, allowsAfter and accepts",
   );
 });
 
@@ -78,8 +150,8 @@ test.each(["rnn", "bert-trip"])(
   "the scorers of %s may be asked about any stops in any order",
   async (name) => {
     const { decoder } = await fitted(name);
-    const pair = [0, 1].map((start) => ({ start, end: 9, length: 6 }));
-    const shared = decodingsOf(decoder, pair);
+    const pair = [0, 1].map((start) => ({ query: { start, end: 9, length: 6 }, constraints: [] }));
+    const shared = decoder.scorersFor(pair);
     for (const stops of [
       [0, 2, 3, 4],
       [1, 5],
@@ -88,9 +160,9 @@ test.each(["rnn", "bert-trip"])(
       [0, 7],
       [0, 2, 3],
     ]) {
-      const [alone] = decodingsOf(decoder, [pair[stops[0]]]);
-      for (let length = 1; length < stops.length; length++) alone.scorer.scoresAfter(stops.slice(0, length));
-      expectClose(shared[stops[0]].scorer.scoresAfter(stops), alone.scorer.scoresAfter(stops));
+      const [alone] = decoder.scorersFor([pair[stops[0]]]);
+      for (let length = 1; length < stops.length; length++) alone.scoresAfter(stops.slice(0, length));
+      expectClose(shared[stops[0]].scoresAfter(stops), alone.scoresAfter(stops));
     }
   },
 );

@@ -1,6 +1,6 @@
 import { type Dataset, InputError, type Method, stopsOf } from "@artrip/core";
-import { logSumExp } from "@artrip/core/internal";
-import { checkCatalogue, type Learning, plainMethod } from "../plain-method";
+import { type Learning, logSumExp } from "@artrip/core/internal";
+import { checkCatalogue, plainMethod } from "../plain-method";
 import { isPersonal, meanStays, orienteer, type PersonalOptions, type Place, placesOf } from "./orienteer";
 import { loadSolver } from "./program";
 

@@ -1,14 +1,17 @@
 import {
-  checkQuery,
+  answering,
   type Dataset,
+  noRepeat,
   type Poi,
   type Query,
+  type Question,
   queryOf,
+  type Recommender,
   stopsOf,
   walkingMinutes,
 } from "@artrip/core";
-import { checkChoice, checkEnoughPois, checkOptions } from "@artrip/core/internal";
-import type { Answers } from "../plain-method";
+import { checkChoice, checkOptions, listedIn } from "@artrip/core/internal";
+import { logsOf, rankingScorer } from "../classic/ranking";
 import { solve } from "./program";
 
 /**
@@ -52,12 +55,13 @@ const MOST_NODES = 12;
 /** Rounding must not put a route over a budget that was computed from it. */
 const SLACK_MINUTES = 1e-6;
 
-function router(pois: Poi[], { start, end }: Query, { profits, stays }: Offer) {
+function router(pois: Poi[], { start, end }: Query, { profits, stays }: Offer, exclude: number[] = []) {
   const cost = (from: number, to: number) =>
     (walkingMinutes(pois[from], pois[to]) || 0) + (to === end ? 0 : stays[to]);
   const minutesOf = (route: number[]) =>
     route.slice(1).reduce((sum, stop, at) => sum + cost(route[at], stop), 0);
-  const others = [...pois.keys()].filter((poi) => poi !== start && poi !== end);
+  const closed = new Set([start, end, ...exclude]);
+  const others = [...pois.keys()].filter((poi) => !closed.has(poi));
 
   /** The most profitable stops whatever they cost, each put where it adds the least time. */
   function richest(count: number): number[] {
@@ -101,27 +105,33 @@ export function orienteer(
   places: Place[],
   offerTo: (query: Query) => Offer,
   { personalize, budgetOf }: { personalize: boolean; budgetOf(minutes: number): number },
-): Answers {
+): Omit<Recommender, "toData" | "dispose"> {
   const pois = places.map(([lat, lon]) => ({ id: "", lat, lon }));
-  function answer(query: Query): number[] {
-    checkQuery("recommend", query, pois.length);
-    checkEnoughPois(query, pois.length);
-    const { minutesOf, richest, within } = router(
-      pois,
-      query,
-      offerTo(personalize ? query : { ...query, user: undefined }),
-    );
-    const budget = ((query.endTime ?? Infinity) - (query.startTime ?? -Infinity)) / 60;
-    const unhurried = richest(query.length - 2);
-    return query.length === 2 || minutesOf(unhurried) <= budget
-      ? unhurried
-      : (within(budget, query.length - 2) ?? unhurried);
+  function scorerOf({ query, constraints }: Question) {
+    const offer = offerTo(personalize ? query : { ...query, user: undefined });
+    function best(): number[] {
+      const { minutesOf, richest, within } = router(
+        pois,
+        query,
+        offer,
+        listedIn(constraints, "exclude", query),
+      );
+      const budget = ((query.endTime ?? Infinity) - (query.startTime ?? -Infinity)) / 60;
+      const unhurried = richest(query.length - 2);
+      return query.length === 2 || minutesOf(unhurried) <= budget
+        ? unhurried
+        : (within(budget, query.length - 2) ?? unhurried);
+    }
+    // Where that route breaks a constraint, the planner's search goes by profit alone.
+    return { ...rankingScorer(logsOf(offer.profits), query), best };
   }
   return {
-    recommend(queries, options = {}) {
-      checkOptions("recommend", options, ["seed"]);
-      return queries.map((query) => ({ stops: answer(query) }));
-    },
+    ...answering({
+      poiCount: pois.length,
+      scorersFor: (questions) => questions.map(scorerOf),
+      constraints: [noRepeat],
+      picker: { name: "program", route: (scorer) => scorer.best() },
+    }),
     recommendAsPublished: (trips) =>
       trips.map((trip) => {
         const query = { ...queryOf(trip), user: trip.user };

@@ -1,14 +1,14 @@
-import { type Dataset, type Mechanism, type Method, topP } from "@artrip/core";
+import { type Dataset, type Method, type StopPicker, topP } from "@artrip/core";
 import { plainMethod } from "../plain-method";
 import { statisticsOf } from "./profiles";
-import { LAST_RESORT, rankingAnswers } from "./ranking";
+import { logsOf, rankingAnswers } from "./ranking";
 
 const DRAWS = 50;
 
-function byWeight(weightsOf: (dataset: Dataset) => number[], picking?: Mechanism): Method {
+function byWeight(weightsOf: (dataset: Dataset) => number[], picker?: StopPicker): Method {
   return plainMethod(weightsOf, (weights) => {
-    const scores = Float32Array.from(weights, (weight) => (weight > 0 ? Math.log(weight) : LAST_RESORT));
-    return rankingAnswers(scores.length, () => scores, picking);
+    const scores = logsOf(weights);
+    return rankingAnswers(scores.length, () => scores, picker);
   });
 }
 

@@ -8,7 +8,8 @@ import {
   stopsOf,
   type Trip,
 } from "@artrip/core";
-import { type Learning, plainMethod } from "../plain-method";
+import type { Learning } from "@artrip/core/internal";
+import { plainMethod } from "../plain-method";
 import { learnMarkov, type MarkovModel, moveScores } from "./markov";
 import { type NeighbourhoodOptions, neighbourhoodsOf } from "./neighbourhoods";
 import { learnRank, type RankModel, rankScorer } from "./poirank";

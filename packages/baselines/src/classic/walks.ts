@@ -1,6 +1,5 @@
-import { answering, InputError, type Query, type Scorer } from "@artrip/core";
-import { logSumExp } from "@artrip/core/internal";
-import type { Answers } from "../plain-method";
+import { type Answers, answering, type Query, type Scorer } from "@artrip/core";
+import { infeasible, logSumExp } from "@artrip/core/internal";
 
 /** A walk's score is the sum of these over its middle stops and its moves. Both are logarithms to base 10. */
 export interface WalkScores {
@@ -9,16 +8,9 @@ export interface WalkScores {
 }
 
 function middleOf({ start, end, length }: Query, poiCount: number): number[] {
-  const middle = Array.from({ length: poiCount }, (_, poi) => poi).filter(
-    (poi) => poi !== start && poi !== end,
-  );
-  if (middle.length === 0 && length > 2) {
-    throw new InputError(`recommend: no POI exists to put between the ends of ${length} stops.`, {
-      code: "infeasible",
-      field: "length",
-    });
-  }
-  return middle;
+  const middle = [...new Array(poiCount).keys()].filter((poi) => poi !== start && poi !== end);
+  if (middle.length > 0 || length === 2) return middle;
+  throw infeasible(`recommend: no POI exists to put between the ends of ${length} stops.`, "length");
 }
 
 /** The best walk of the query's length, by Viterbi. It may repeat any stop but the ends. Ties go to the lower id. */
@@ -66,8 +58,8 @@ function walkScorer(walks: WalkScores, query: Query): Scorer & { walks: WalkScor
 export function walkAnswers(poiCount: number, scoresOf: (query: Query) => WalkScores): Answers {
   return answering({
     poiCount,
-    scorersFor: (queries) => queries.map((query) => walkScorer(scoresOf(query), query)),
+    scorersFor: (questions) => questions.map(({ query }) => walkScorer(scoresOf(query), query)),
     constraints: [],
-    picker: { name: "viterbi", route: ({ scorer, query }) => bestWalk(scorer.walks, query) },
+    picker: { name: "viterbi", route: ({ walks }, { query }) => bestWalk(walks, query) },
   });
 }

@@ -1,20 +1,7 @@
 import { munkres } from "munkres";
 import { InputError } from "../errors";
 import { logSumExp } from "../nucleus";
-
-/** The `count` best ids that are not banned, best first, ties going to the lower id. */
-function bestAllowed(row: Float32Array, banned: readonly number[], count: number): number[] {
-  const best: number[] = [];
-  let least = -Infinity;
-  for (let id = 0; id < row.length; id++) {
-    if (row[id] <= least || banned.includes(id)) continue;
-    let at = Math.min(best.length, count - 1);
-    for (; at > 0 && row[best[at - 1]] < row[id]; at--) best[at] = best[at - 1];
-    best[at] = id;
-    if (best.length === count) least = row[best[count - 1]];
-  }
-  return best;
-}
+import { greatest } from "../statistics";
 
 /** Sorts in place, by insertion. For a few ids, `Array.prototype.sort` spends most of its time getting ready. */
 function sortIds(ids: number[]): number[] {
@@ -30,7 +17,8 @@ function sortIds(ids: number[]): number[] {
 /** A different id for each row of scores, none of them banned, with the largest total probability. */
 export function assignDistinct(rows: Float32Array[], banned: readonly number[]): number[] {
   // Other rows take at most n - 1 ids, so each row's n best are enough for an optimum.
-  const shortlists = rows.map((row) => bestAllowed(row, banned, rows.length));
+  const isBanned = (id: number) => banned.includes(id);
+  const shortlists = rows.map((row) => greatest(row, rows.length, isBanned));
   const favourites = shortlists.map((best) => best[0] ?? -1);
   if (favourites.every((id, at) => id >= 0 && favourites.indexOf(id) === at)) return favourites;
 

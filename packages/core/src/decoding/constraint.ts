@@ -1,22 +1,16 @@
+import { checkId, reject } from "../checks";
 import type { Query } from "../query";
 
-/** Stops that a request asks for or rules out. */
-export interface Wishes {
-  /** POI indices that every route has. */
-  include: readonly number[];
-  /** POI indices that no route has between its ends. */
-  exclude: readonly number[];
-}
-
-/**
- * A rule that routes must keep. It needs one of `bans`, `allowsAfter` and `accepts`, which must depend on their
- * arguments alone. `include` and `exclude` enforce nothing: they advise a model that scores only a shortlist.
- */
-export interface Constraint extends Partial<Wishes> {
+/** A rule that routes must keep. It needs a name and one other part. Its functions must depend on their arguments alone. */
+export interface Constraint {
   /** What errors call it. */
   name: string;
+  /** The POIs that every route has. */
+  include?: readonly number[];
+  /** The POIs that no route has between its ends. */
+  exclude?: readonly number[];
   /** The POIs that may not follow `stops`, which begin with the start. Use it when they are few. */
-  bans?(stops: readonly number[], query: Query): Iterable<number>;
+  bans?(stops: readonly number[], query: Query): readonly number[];
   /** A test of whether a POI may follow `stops`. */
   allowsAfter?(stops: readonly number[], query: Query): (poi: number) => boolean;
   /** Tests what only a whole route can show, such as "at least one park". The route has both its ends. */
@@ -25,59 +19,55 @@ export interface Constraint extends Partial<Wishes> {
   explain?(stops: readonly number[], query: Query): string;
 }
 
-/** A query with the constraints on its answer. */
-export interface Constrained {
-  /** What is being answered. */
-  query: Query;
-  /** All that the answer must keep. */
-  constraints: readonly Constraint[];
+/** Whether a constraint has to be asked about each route, since no list of POIs says what it allows. */
+export const hasTests = ({ bans, allowsAfter, accepts }: Constraint): boolean =>
+  !!(bans ?? allowsAfter ?? accepts);
+
+export function checkConstraints(caller: string, given: readonly Constraint[], poiCount: number): void {
+  const isConstraint = (each?: Constraint) =>
+    each?.name &&
+    (each.include ?? each.exclude ?? hasTests(each)) &&
+    [each.include ?? [], each.exclude ?? []].every(Array.isArray);
+  const expected =
+    "an array of objects with a name and one of include, exclude, bans, allowsAfter and accepts";
+  if (!Array.isArray(given) || !given.every(isConstraint)) reject(caller, "constraints", expected, given);
+  for (const { name, include = [], exclude = [] } of given)
+    for (const poi of [...include, ...exclude]) checkId(caller, `each POI of ${name}`, poi, poiCount);
 }
 
-/**
- * The POIs that some constraint does not allow next.
- *
- * @param constrained - The query and its constraints.
- * @param stops - The route so far, from the start.
- * @param poiCount - The size of the catalogue.
- * @example
- * ```js
- * const query = { start: 0, end: 3, length: 4 };
- * [...bannedAfter({ query, constraints: [noRepeat] }, [0, 2], 5)]; // => [0, 2, 3]
- * ```
- */
-export function bannedAfter(
-  constrained: Constrained,
+/** The POIs that any of the constraints lists under `include`, or under `exclude`, but for the query's ends. */
+export function listedIn(
+  constraints: readonly Constraint[],
+  list: "include" | "exclude",
+  { start, end }: Pick<Query, "start" | "end">,
+): number[] {
+  const listed = new Set(constraints.flatMap((constraint) => constraint[list] ?? []));
+  return [...listed].filter((poi) => poi !== start && poi !== end);
+}
+
+/** The POIs that may not follow `stops`. `allowsAfter` is asked only about those `among`. */
+export function bannedBy(
+  constraint: Constraint,
+  query: Query,
   stops: readonly number[],
-  poiCount: number,
-): Set<number> {
-  const banned = new Set<number>();
-  for (const constraint of constrained.constraints) {
-    for (const poi of constraint.bans?.(stops, constrained.query) ?? []) banned.add(poi);
-    const allows = constraint.allowsAfter?.(stops, constrained.query);
-    if (allows) for (let poi = 0; poi < poiCount; poi++) if (!allows(poi)) banned.add(poi);
-  }
-  return banned;
+  among: Iterable<number>,
+): readonly number[] {
+  const banned = constraint.bans?.(stops, query) ?? [];
+  const allows = constraint.allowsAfter?.(stops, query);
+  if (!allows && !constraint.exclude) return banned;
+  return [...banned, ...(constraint.exclude ?? []), ...[...among].filter((poi) => allows && !allows(poi))];
 }
 
-/**
- * The first constraint that a route breaks, or `undefined` if it keeps them all.
- *
- * @param constrained - The query and its constraints.
- * @param route - POI indices, with both ends.
- * @example
- * ```js
- * const query = { start: 0, end: 3, length: 4 };
- * brokenBy({ query, constraints: [noRepeat] }, [0, 2, 2, 3]).name; // => "noRepeat"
- * ```
- */
-export function brokenBy(constrained: Constrained, route: readonly number[]): Constraint | undefined {
-  const { query, constraints } = constrained;
+/** The first constraint that a route breaks. The route has both its ends. */
+export function brokenBy(
+  constraints: readonly Constraint[],
+  query: Query,
+  route: readonly number[],
+): Constraint | undefined {
   return constraints.find((constraint) => {
-    for (let at = 1; at < route.length - 1; at++) {
-      const stops = route.slice(0, at);
-      for (const poi of constraint.bans?.(stops, query) ?? []) if (poi === route[at]) return true;
-      if (constraint.allowsAfter && !constraint.allowsAfter(stops, query)(route[at])) return true;
-    }
-    return constraint.accepts && !constraint.accepts(route, query);
+    for (let at = 1; at < route.length - 1; at++)
+      if (bannedBy(constraint, query, route.slice(0, at), [route[at]]).includes(route[at])) return true;
+    const isMissing = constraint.include?.some((poi) => !route.includes(poi));
+    return isMissing || (constraint.accepts && !constraint.accepts(route, query));
   });
 }

@@ -1,5 +1,4 @@
-import { bannedAfter } from "./constraint";
-import { allowedScores, checkPick, type Picker } from "./decode";
+import { allowedScores, checkPick, type RoutePicker } from "./decode";
 import { followedBy, noRepeat } from "./no-repeat";
 
 /**
@@ -9,26 +8,23 @@ import { followedBy, noRepeat } from "./no-repeat";
  */
 export function lookAhead(
   name: string,
-  pickAll: (rows: Float32Array[], banned: readonly number[]) => number[],
-): Picker {
+  pickAll: (rows: Float32Array[], banned: number[]) => number[],
+): RoutePicker {
   return {
     name,
-    route(decoding) {
-      const { query, scorer, constraints } = decoding;
-      const lasting = { query, constraints: constraints.filter((constraint) => constraint === noRepeat) };
-      const passing = {
-        ...decoding,
-        constraints: constraints.filter((constraint) => constraint !== noRepeat),
-      };
+    route(scorer, question) {
+      const { query, constraints } = question;
+      // What `noRepeat` bans stays banned, so the plan can allow for it.
+      const passing = { ...question, constraints: constraints.filter((each) => each !== noRepeat) };
       const stops = [query.start];
       let plan: number[] = [];
       while (stops.length < query.length - 1) {
         const foreseen = scorer.ahead?.[stops.length - 1];
-        const scores = allowedScores(passing, stops);
+        const scores = allowedScores(scorer, passing, stops);
         const isForeseen = scores === foreseen || scores.every((score, poi) => score === foreseen?.[poi]);
         if (plan.length === 0 || !isForeseen) {
           const rows = [scores, ...(scorer.ahead?.slice(stops.length) ?? [])];
-          plan = [...pickAll(rows, [...bannedAfter(lasting, stops, scores.length)])];
+          plan = [...pickAll(rows, constraints.includes(noRepeat) ? followedBy(stops, query.end) : [])];
         }
         checkPick(name, plan[0], scores);
         stops.push(plan.shift() as number);

@@ -2,6 +2,7 @@ import { checkNumber, checkOptions } from "../checks";
 import type { Mechanism } from "../mechanism";
 import { drawFrom, nucleus } from "../nucleus";
 import { assignDistinct } from "./assignment";
+import type { Step, StopPicker } from "./decode";
 
 /** The id with the best score, ties going to the lower id. */
 function argmax(scores: Float32Array): number {
@@ -23,7 +24,7 @@ function argmax(scores: Float32Array): number {
  * greedy().pick(Float32Array.of(1, 3, 2)); // => 1
  * ```
  */
-export function greedy(): Mechanism {
+export function greedy(): Mechanism & StopPicker {
   return { name: "greedy", pick: argmax };
 }
 
@@ -41,14 +42,15 @@ export function topK(
     /** The default is 5, and 1 is greedy. */
     k?: number;
   } = {},
-): Mechanism {
+): Mechanism & StopPicker {
   checkOptions("topK", options, ["k"]);
   const { k = 5 } = options;
   checkNumber("topK", "k", k, "a whole number from 1 up");
   return {
     name: "topK",
     options: { k },
-    pick: (scores, { random }) => drawFrom(nucleus(scores, { topK: k }), random.uniform()),
+    pick: (scores: Float32Array, { random }: Step) =>
+      drawFrom(nucleus(scores, { topK: k }), random.uniform()),
   };
 }
 
@@ -66,14 +68,15 @@ export function topP(
     /** The default is 0.8, and 1 keeps the whole distribution. */
     p?: number;
   } = {},
-): Mechanism {
+): Mechanism & StopPicker {
   checkOptions("topP", options, ["p"]);
   const { p = 0.8 } = options;
   checkNumber("topP", "p", p, "above 0 and at most 1");
   return {
     name: "topP",
     options: { p },
-    pick: (scores, { random }) => drawFrom(nucleus(scores, { topP: p }), random.uniform()),
+    pick: (scores: Float32Array, { random }: Step) =>
+      drawFrom(nucleus(scores, { topP: p }), random.uniform()),
   };
 }
 
@@ -83,7 +86,9 @@ export function topP(
  *
  * @example
  * ```js
- * fitPredictor([topK(), distinct()], { trips: [], poiCount: 4 }).constraints[0].name; // => "noRepeat"
+ * const predictor = fitPredictor([topK({ k: 1 }), distinct()], { trips: [], poiCount: 4 });
+ * const logits = { oneShot: true, scoresAt: () => [Float32Array.of(9, 1, 2, 9)] };
+ * predictor.decode(logits, [{ start: 0, end: 3, length: 4 }], [createRandom(0)])[0].stops; // => [0, 2, 1, 3]
  * ```
  */
 export function distinct(): Mechanism {

@@ -46,9 +46,7 @@ export function networkRecommender(
         QUERIES_PER_BATCH * (network.stepper ? 2 : 1),
         Math.ceil(LOGITS_PER_POSITION / sizes.poiCount),
       ),
-      scorersFor: (queries, _, randoms) => predictor.scorersFor(scoring.logitsFor(queries), queries, randoms),
-      constraints: predictor.constraints,
-      picker: predictor.pickerFor(!network.stepper),
+      ...predictor.decoderFor(scoring.logitsFor, !network.stepper),
     }),
     toData: () => ({
       backbone: { name: backbone.name, options: { ...backbone.options } },

@@ -15,7 +15,7 @@ export const budget = rule({
   limitsOf({ maxMinutes }, { hasTimes, days }) {
     if (maxMinutes === undefined) {
       const describe = () => "days (each must end before the next begins)";
-      return days > 1 && hasTimes ? [{ field: "days", describe, minutes: DAY_MINUTES }] : [];
+      return days > 1 && hasTimes ? [{ name: "days", describe, minutes: DAY_MINUTES }] : [];
     }
     if (!hasTimes)
       throw conflict(
@@ -25,6 +25,6 @@ export const budget = rule({
       throw conflict(
         `maxMinutes holds for each day, so with days it is at most ${DAY_MINUTES}, but is ${maxMinutes}.`,
       );
-    return [{ field: "maxMinutes", describe: () => `maxMinutes (${maxMinutes})`, minutes: maxMinutes }];
+    return [{ name: "maxMinutes", describe: () => `maxMinutes (${maxMinutes})`, minutes: maxMinutes }];
   },
 });

@@ -1,6 +1,7 @@
+import { infeasible } from "@artrip/core/internal";
 import { field, pairs, wholeNumber } from "../request/kinds";
 import { membersOf } from "./category";
-import { type Limit, rule, unmet } from "./limit";
+import { type Limit, rule } from "./limit";
 
 const counts = pairs(wholeNumber(0), "category=n", "Museum=2,Park=1");
 
@@ -17,9 +18,9 @@ export const categoryLimits = rule({
       for (const [capped, most] of atMost) {
         const cappedMembers = membersOf(pois, capped, "atMost");
         if (least > most && [...members].every((poi) => cappedMembers.has(poi)))
-          throw unmet(
-            "atMost",
+          throw infeasible(
             `atLeast asks for ${least} of "${category}", but atMost allows ${most} of "${capped}". Change one of the two.`,
+            "atMost",
           );
       }
     }
@@ -27,12 +28,15 @@ export const categoryLimits = rule({
       const members = membersOf(pois, category, name);
       const asked = `${count} of "${category}"${days > 1 ? ` on each of ${days} days` : ""}`;
       if (name === "atLeast" && members.size < count * days)
-        throw unmet(name, `atLeast asks for ${asked}, but there are only ${members.size}. Ask for fewer.`);
+        throw infeasible(
+          `atLeast asks for ${asked}, but there are only ${members.size}. Ask for fewer.`,
+          name,
+        );
       if (name === "atLeast") checkRoomFor(members, category, count);
       return {
-        field: name,
+        name,
         describe: () => `${name} (${asked})`,
-        ...(name === "atMost" && count === 0 && { barred: [...members] }),
+        ...(name === "atMost" && count === 0 && { exclude: [...members] }),
         quotas: [{ has: (poi) => members.has(poi), [name === "atMost" ? "most" : "least"]: count }],
       };
     }

@@ -1,6 +1,6 @@
-import { type Constraint, InputError } from "@artrip/core";
+import type { Constraint, Poi } from "@artrip/core";
 import type { Field, Values } from "../request/kinds";
-import type { Setting } from "../setting";
+import { nameOf, type Setting } from "../setting";
 
 /** Spans of minutes since a day's start, in order and apart, laid flat: `[from, to, from, to, …]`. */
 export type Spans = readonly number[];
@@ -16,25 +16,20 @@ export interface Quota {
   during?(day: number): Spans;
 }
 
-/** What one constraint asks of a plan, in terms that the searches can check quickly. */
-export interface Limit {
-  /** The field at fault if no plan can keep it. */
-  field: string;
+/**
+ * A constraint with further terms, of time and of number, that the searches can check without going over the whole
+ * route. Its name is the field at fault if no plan can keep it.
+ */
+export interface Limit extends Constraint {
   /** What it asks, with its numbers, such as `atMost (2 of "Museum" a day)`. */
   describe(): string;
   /** The most that a day may take. */
   minutes?: number;
   /** The exact number of visits in a day. The start, and an end that was given, are no visits. */
   visits?: number;
-  /** POIs that may not be visited. */
-  barred?: readonly number[];
-  /** POIs that must be. */
-  required?: readonly number[];
   quotas?: Quota[];
   /** When a visit may begin, if not at any time. */
   beginnings?(poi: number, day: number, stay: number): Spans | undefined;
-  /** Whatever the terms above cannot say. It is checked by replaying each day, which is slower. */
-  constraint?: Constraint;
 }
 
 /** A built-in constraint: the fields that it adds to a request, and the limits that their values set. */
@@ -46,10 +41,26 @@ export interface Rule<Fields extends Record<string, Field>> {
 
 export const rule = <Fields extends Record<string, Field>>(made: Rule<Fields>): Rule<Fields> => made;
 
-export const unmet = (field: string, message: string): InputError =>
-  new InputError(message, { code: "infeasible", field });
+/** The POIs that must be visited. */
+export const includedBy = (limits: readonly Limit[]): number[] =>
+  limits.flatMap((limit) => limit.include ?? []);
+
+export const visitsAsked = (limits: readonly Limit[]): number | undefined =>
+  limits.find((limit) => limit.visits !== undefined)?.visits;
 
 /** The first few, for a message. */
 export function listed(items: readonly string[]): string {
   return items.length > 5 ? `${items.slice(0, 4).join(", ")} and ${items.length - 4} more` : items.join(", ");
+}
+
+/** The limit, if any is needed, that keeps some POIs in a plan or out of it. */
+export function listing(
+  name: string,
+  list: "include" | "exclude",
+  indices: number[],
+  pois: readonly Poi[],
+  what = name,
+): Limit[] {
+  const describe = () => `${what} (${listed(indices.map((poi) => nameOf(pois[poi])))})`;
+  return indices.length > 0 ? [{ name, describe, [list]: indices }] : [];
 }

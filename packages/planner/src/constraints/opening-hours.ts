@@ -4,7 +4,7 @@ import { field, text } from "../request/kinds";
 import { nameOf } from "../setting";
 import { type Calendar, DAY_MINUTES } from "../time/calendar";
 import { checkCountry, dependsOnDate, hoursOf } from "../time/hours-reader";
-import { listed, rule } from "./limit";
+import { includedBy, listed, rule } from "./limit";
 
 /** Hours are looked up no further ahead than this. */
 const LONGEST_DAY_MINUTES = 31 * DAY_MINUTES;
@@ -61,9 +61,7 @@ export const openingHours = rule({
       return spans;
     };
     function describe(): string {
-      const required = earlier
-        .flatMap((limit) => limit.required ?? [])
-        .filter((poi) => pois[poi].openingHours);
+      const required = includedBy(earlier).filter((poi) => pois[poi].openingHours);
       if (required.length > 0)
         return `the opening hours (${listed(required.map((poi) => withHours(pois[poi])))})`;
       const shut = pois.find(
@@ -71,6 +69,6 @@ export const openingHours = rule({
       );
       return `the opening hours${shut ? ` (for example, ${withHours(shut)})` : ""}`;
     }
-    return [{ field: "openingHours", describe, beginnings }];
+    return [{ name: "openingHours", describe, beginnings }];
   },
 });

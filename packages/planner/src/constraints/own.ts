@@ -1,26 +1,38 @@
 import type { Constraint } from "@artrip/core";
-import { reject } from "@artrip/core/internal";
-import { checked, field } from "../request/kinds";
-import { rule } from "./limit";
+import { checkConstraints } from "@artrip/core/internal";
+import { field, type Kind } from "../request/kinds";
+import { rule, visitsAsked } from "./limit";
 
-const constraintList = checked<readonly Constraint[]>("code", undefined, (caller, name, given) => {
-  const isConstraint = (each?: Constraint) => each?.name && (each.bans ?? each.allowsAfter ?? each.accepts);
-  if (!Array.isArray(given) || !given.every(isConstraint))
-    reject(caller, name, "an array of objects with a name and one of bans, allowsAfter and accepts", given);
-});
+const constraintList: Kind<readonly Constraint[], readonly Constraint[]> = {
+  type: "code",
+  read(given, _, { caller, pois }) {
+    checkConstraints(caller, given, pois.length);
+    return given;
+  },
+};
 
 export const own = rule({
   fields: {
-    /** Rules of your own, which each day must keep. They see stops as indices into the model's `pois`. */
+    /** Rules of your own. They see stops as indices into the model's `pois`, and one day at a time. */
     constraints: field(constraintList),
   },
   limitsOf: ({ constraints = [] }, { start, end }, earlier) =>
     constraints.map((constraint) => {
-      const length = 2 + (earlier.find((limit) => limit.visits !== undefined)?.visits ?? 1);
+      const query = { start: start.poi, end: end.poi, length: 2 + (visitsAsked(earlier) ?? 1) };
       function describe(): string {
-        const why = constraint.explain?.([start.poi], { start: start.poi, end: end.poi, length });
+        const why = constraint.explain?.([start.poi], query);
         return `the constraint ${constraint.name}${why ? ` (${why.replace(/\.$/, "")})` : ""}`;
       }
-      return { field: constraint.name, describe, constraint };
+      // Only these parts are taken, since the object may hold data of its own under a name such as `minutes`.
+      const { name, include, exclude, bans, allowsAfter, accepts } = constraint;
+      return {
+        name,
+        describe,
+        include,
+        exclude,
+        bans: bans?.bind(constraint),
+        allowsAfter: allowsAfter?.bind(constraint),
+        accepts: accepts?.bind(constraint),
+      };
     }),
 });

@@ -1,9 +1,9 @@
 import { InputError } from "@artrip/core";
-import { reject } from "@artrip/core/internal";
+import { infeasible, reject } from "@artrip/core/internal";
 import { field, type Kind, pairs } from "../request/kinds";
 import { DAY_MINUTES } from "../time/calendar";
 import { membersOf } from "./category";
-import { rule, unmet } from "./limit";
+import { rule } from "./limit";
 
 const WINDOW = /^([01]?\d|2[0-4]):([0-5]\d)\s*[-–]\s*([01]?\d|2[0-4]):([0-5]\d)$/;
 
@@ -35,9 +35,9 @@ export const stopFor = rule({
       const members = membersOf(pois, category, "stopFor");
       const daily = asked.filter(([other]) => other === category).length;
       if (members.size < daily * days)
-        throw unmet(
-          "stopFor",
+        throw infeasible(
           `stopFor asks for ${daily} of "${category}"${days > 1 ? ` on each of ${days} days` : ""}, but there are only ${members.size}, and no place is visited twice. Ask for fewer.`,
+          "stopFor",
         );
       /** The first such window that is not over when the day starts. */
       const during = (day: number) => {
@@ -45,7 +45,7 @@ export const stopFor = rule({
         return [from, to].map((minutes) => calendar.minutesUntil(midnight + minutes, day));
       };
       return {
-        field: "stopFor",
+        name: "stopFor",
         describe: () => `stopFor ("${category}" at ${text}, of which there are ${members.size})`,
         quotas: [{ has: (poi: number) => members.has(poi), least: 1, most: 1, during }],
       };

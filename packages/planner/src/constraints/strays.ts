@@ -1,7 +1,6 @@
 import { strayPlaces } from "@artrip/core/internal";
 import { oncePerCatalogue } from "../catalogue";
-import { nameOf } from "../setting";
-import { listed, rule } from "./limit";
+import { includedBy, listing, rule } from "./limit";
 
 const straysOf = oncePerCatalogue(strayPlaces);
 
@@ -9,13 +8,12 @@ const straysOf = oncePerCatalogue(strayPlaces);
 export const strays = rule({
   fields: {},
   limitsOf(_, { pois, start, end, own }, earlier) {
-    const asked = [start.index, end.index, ...earlier.flatMap((limit) => limit.required ?? [])];
+    const asked = [start.index, end.index, ...includedBy(earlier)];
     // The user's own travel times outrank the coordinates.
     const barred = straysOf(pois).filter(
       (poi) => !asked.includes(poi) && own?.(start.poi, poi) === undefined,
     );
-    const describe = () =>
-      `the rule that a place far from all the others is visited only if it is in include (${listed(barred.map((poi) => nameOf(pois[poi])))})`;
-    return barred.length > 0 ? [{ field: "include", describe, barred }] : [];
+    const what = "the rule that a place far from all the others is visited only if it is in include";
+    return listing("include", "exclude", barred, pois, what);
   },
 });

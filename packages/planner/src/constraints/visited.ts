@@ -1,7 +1,7 @@
-import { InputError } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 import { field, places } from "../request/kinds";
 import { nameOf } from "../setting";
-import { listed, rule } from "./limit";
+import { includedBy, listing, rule } from "./limit";
 
 export const visited = rule({
   fields: {
@@ -9,17 +9,11 @@ export const visited = rule({
     visited: field(places, "stops already made, in order; --start is where you are now"),
   },
   limitsOf({ visited: barred = [] }, { pois }, earlier) {
-    const clash = earlier.flatMap((limit) => limit.required ?? []).find((poi) => barred.includes(poi));
-    if (clash !== undefined) {
-      throw new InputError(
-        `visited has ${nameOf(pois[clash])}, which is also in include. Drop one of the two.`,
-        {
-          code: "conflict",
-          field: "visited",
-        },
-      );
-    }
-    const describe = () => `visited (${listed(barred.map((poi) => nameOf(pois[poi])))})`;
-    return barred.length > 0 ? [{ field: "visited", describe, barred }] : [];
+    const clash = includedBy(earlier).find((poi) => barred.includes(poi));
+    if (clash === undefined) return listing("visited", "exclude", barred, pois);
+    throw conflict(
+      `visited has ${nameOf(pois[clash])}, which is also in include. Drop one of the two.`,
+      "visited",
+    );
   },
 });

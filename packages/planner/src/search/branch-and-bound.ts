@@ -1,4 +1,4 @@
-import { bannedAfter } from "@artrip/core";
+import { bannedBy } from "@artrip/core/internal";
 import type { Steps } from "../steps";
 import { boundOf } from "./bound";
 import {
@@ -95,10 +95,9 @@ function optionsIn(
     if (room === 0) return [];
     const taken = new Set(all.map(({ poi }) => poi));
     // A constraint may look at the day's length, so it can judge a beginning only if that is fixed.
-    if (constraints.length > 0 && fewest === most) {
+    for (const constraint of fewest === most ? constraints : []) {
       const stops = [start.poi, ...today.map(({ poi }) => poi)];
-      for (const poi of bannedAfter({ constraints, query: queryFor(problem, most) }, stops, pois.length))
-        taken.add(poi);
+      for (const poi of bannedBy(constraint, queryFor(problem, most), stops, pois.keys())) taken.add(poi);
     }
     const [full, pressing]: number[][] = [[], []];
     for (const [index, quota] of quotas.entries()) {

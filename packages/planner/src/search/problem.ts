@@ -1,5 +1,6 @@
-import { brokenBy, type Constraint, MAX_STOPS, type Query } from "@artrip/core";
-import type { Limit, Quota, Spans } from "../constraints/limit";
+import { type Constraint, MAX_STOPS, type Query } from "@artrip/core";
+import { brokenBy, hasTests, listedIn } from "@artrip/core/internal";
+import { type Limit, type Quota, type Spans, visitsAsked } from "../constraints/limit";
 import type { Setting } from "../setting";
 
 /** A visit that a plan could make. A POI is one candidate, and one more for each timed quota that it could meet. */
@@ -28,6 +29,7 @@ export interface Problem extends Setting {
   required: number[];
   barred: Set<number>;
   quotas: (Quota & { least: number; most: number })[];
+  /** What only replaying a day can check, which is slower. */
   constraints: Constraint[];
   candidateAt(poi: number): Candidate;
   /** Every visit that no limit bars. */
@@ -65,8 +67,9 @@ export function latestIn(spans: Spans, deadline: number): number {
 
 export function problemOf(setting: Setting, limits: readonly Limit[]): Problem {
   const { pois, start, end, stayAt } = setting;
-  const barred = new Set([start.index, end.index, ...limits.flatMap((limit) => limit.barred ?? [])]);
-  const required = [...new Set(limits.flatMap((limit) => limit.required ?? []))];
+  const ends = { start: start.index, end: end.index };
+  const barred = new Set([start.index, end.index, ...listedIn(limits, "exclude", ends)]);
+  const required = listedIn(limits, "include", ends);
   const quotas = [
     ...(required.length > 0
       ? [{ has: (poi: number) => required.includes(poi), least: required.length, isForPlan: true }]
@@ -74,7 +77,7 @@ export function problemOf(setting: Setting, limits: readonly Limit[]): Problem {
     ...limits.flatMap((limit) => limit.quotas ?? []),
   ].map((quota: Quota) => ({ least: 0, most: Infinity, ...quota }));
   const quotaIndices = [...quotas.keys()];
-  const visits = limits.find((limit) => limit.visits !== undefined)?.visits;
+  const visits = visitsAsked(limits);
 
   function candidateAt(poi: number, timed?: number, stay = stayAt(poi)): Candidate {
     const byDay: Spans[] = [];
@@ -108,7 +111,7 @@ export function problemOf(setting: Setting, limits: readonly Limit[]): Problem {
     required,
     barred,
     quotas,
-    constraints: limits.flatMap((limit) => limit.constraint ?? []),
+    constraints: limits.filter(hasTests).map(({ include, exclude, ...tests }) => tests),
     candidateAt: (poi: number) => candidateAt(poi),
     candidates,
   });
@@ -158,7 +161,7 @@ export function keepsConstraints(problem: Problem, visits: readonly number[]): b
   const { constraints, start, end } = problem;
   return (
     constraints.length === 0 ||
-    !brokenBy({ constraints, query: queryFor(problem, visits.length) }, [start.poi, ...visits, end.poi])
+    !brokenBy(constraints, queryFor(problem, visits.length), [start.poi, ...visits, end.poi])
   );
 }
 

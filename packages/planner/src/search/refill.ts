@@ -1,4 +1,4 @@
-import { brokenBy } from "@artrip/core";
+import { brokenBy } from "@artrip/core/internal";
 import { earliestIn, queryFor, TOLERANCE_MINUTES } from "./problem";
 import { type Board, countFor, isLate, poisIn, type Tour, tourOf, visitsIn } from "./tours";
 
@@ -77,7 +77,7 @@ function isAllowedSoFar(board: Board, stops: readonly number[]): boolean {
   found.work += WORK_PER_REPLAYED_STOP * stops.length;
   const constraints = problem.constraints.map((constraint) => ({ ...constraint, accepts: undefined }));
   const query = queryFor(problem, Math.max(problem.fewest, stops.length - 2));
-  return !brokenBy({ constraints, query }, [query.start, ...poisIn(board, stops), query.end]);
+  return !brokenBy(constraints, query, [query.start, ...poisIn(board, stops), query.end]);
 }
 
 /** Makes the best insertion again and again, until none fits or is worth its minutes. It returns the work done. */
