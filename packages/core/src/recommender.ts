@@ -78,22 +78,17 @@ export interface Method {
 }
 
 /** The same recommender, but one that says so when it is used after `dispose`. */
-export function disposable<Fitted extends Recommender>(recommender: Fitted): Fitted {
+export function disposable(recommender: Recommender): Recommender {
   const { appeal, decoder, recommend, recommendAsPublished, toData } = recommender;
   let isDisposed = false;
   const guarded =
     <Given extends unknown[], Result>(use: (...given: Given) => Result) =>
     (...given: Given): Result => {
       if (!isDisposed) return use(...given);
-      throw new InputError(
-        "This model was disposed. Train or load it again, and dispose it after its last use.",
-        {
-          code: "disposed",
-        },
-      );
+      const message = "This model was disposed. Train or load it again, and dispose it after its last use.";
+      throw new InputError(message, { code: "disposed" });
     };
   return {
-    ...recommender,
     decoder: decoder && { ...decoder, scorersFor: guarded(decoder.scorersFor) },
     appeal: appeal && guarded(appeal),
     recommend: guarded(recommend),

@@ -30,7 +30,7 @@ export {
 } from "./networks/backbone";
 export { type NetworkOptions, networkMethod } from "./networks/method";
 export { type DecoderNetwork, decoderNetwork, type StepwiseParts } from "./networks/stepwise";
-export { tripInputs, tripLoss } from "./networks/trips";
+export { tripInputs } from "./networks/trips";
 export { type Adam, adam } from "./training/adam";
 export {
   type CompiledStep,

@@ -1,12 +1,4 @@
-import {
-  type Method,
-  type Predictor,
-  type Query,
-  queryOf,
-  type Random,
-  stopsOf,
-  type Trip,
-} from "@artrip/core";
+import { type Method, type Query, queryOf, type Random, stopsOf, type Trip } from "@artrip/core";
 import { reject } from "@artrip/core/internal";
 import {
   type DataSizes,
@@ -26,13 +18,12 @@ import {
   sequencesOf,
   slotIds,
   type Tensors,
-  tripLoss,
   UNKNOWN_HOUR,
   type Weights,
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
 import { type Course, type Design, type NeuralOptions, neuralMethod } from "./course";
-import { realRows, subsequence, unitRows } from "./parts";
+import { lengthsOf, realRows, subsequence, unitRows } from "./parts";
 
 /**
  * BERT-Trip's sizes.
@@ -83,10 +74,7 @@ function vocabularyOf({ poiCount, longest }: DataSizes) {
   const positions = FIRST_STOP + longest + 1;
 
   function inputsOf(sequences: number[][], batch: number): HostTensors {
-    const packing = packingOf(
-      sequences.map((sequence) => sequence.length),
-      batch,
-    );
+    const packing = packingOf(lengthsOf(sequences), batch);
     const [rows] = packing.slotOfRow.shape;
     const [tokens, places]: number[][] = [[], []];
     for (const sequence of sequences) {
@@ -162,7 +150,7 @@ const build: Design<BertTripWidths>["build"] = ({ width, layers, heads, feedForw
     );
 
   /** A batch holds each trip's two views, one after the other. */
-  function loss(inputs: Tensors, noise: Noise, predictor: Predictor): tf.Scalar {
+  function loss(inputs: Tensors, noise: Noise, course: Course): tf.Scalar {
     const { mask, real } = inputs;
     const rows = encode(inputs, noise);
     const totals = tf.sum(tf.mul(lookup(rows, inputs.rowOfSlot), tf.expandDims(mask, 2)), 1);
@@ -172,10 +160,11 @@ const build: Design<BertTripWidths>["build"] = ({ width, layers, heads, feedForw
     const cosines = tf.sum(tf.mul(predicted, tf.stack([second, first], 1)), [1, 2]);
     const siamese = tf.div(tf.sum(tf.mul(cosines, real)), tf.mul(tf.sum(real), -2));
     const stops = { rowOfSlot: inputs.rowOfStop, mask: inputs.isStop, targets: inputs.stops };
-    return tf.add(tripLoss(logitsOf(rows), stops, predictor, inputs.isTarget), siamese);
+    return tf.add(course.loss(logitsOf(rows), stops, inputs.isTarget), siamese);
   }
 
-  function train({ examples: trips, batchSize, predictor, finish }: Course): Promise<void> {
+  function train(course: Course): Promise<void> {
+    const { examples: trips, batchSize } = course;
     function assemble(batch: Trip[], random: Random): HostTensors {
       const rates = [0, 0].map(() => 0.15 + 0.35 * random.uniform());
       const views = batch.flatMap((trip) => rates.map((rate) => vocabulary.viewOf(trip, rate, random)));
@@ -185,10 +174,10 @@ const build: Design<BertTripWidths>["build"] = ({ width, layers, heads, feedForw
       );
       return { ...inputs, ...stopInputs(views, inputs), real: realRows(batch.length, batchSize) };
     }
-    return finish({
+    return course.finish({
       examples: [...trips, ...trips],
       assemble,
-      objectives: [{ variables: weights.variables, loss: (inputs, noise) => loss(inputs, noise, predictor) }],
+      objectives: [{ variables: weights.variables, loss: (inputs, noise) => loss(inputs, noise, course) }],
     });
   }
 

@@ -1,9 +1,10 @@
-import type { Mechanism, Method, Random } from "@artrip/core";
+import type { Mechanism, Method } from "@artrip/core";
 import { checkChoice, checkNumber, checkOptions } from "@artrip/core/internal";
 import {
   type DataSizes,
   type NetworkOptions,
   networkMethod,
+  type SelfTrainedNetwork,
   type Stepper,
   type Task,
   type Training,
@@ -27,19 +28,13 @@ type Stage<Example> = Pick<Training<Example>, "examples" | "assemble" | "objecti
 
 /** A task that is done in stages, all with one schedule. `finish` is the last. */
 export interface Course extends Task {
-  /** For any draws outside `assemble`. */
-  random: Random;
   /** Trains on an earlier stage, whose epochs are not reported. */
   pretrain<Example>(stage: Stage<Example>): Promise<void>;
 }
 
 function courseOf(task: Task): Course {
   let stages = 0;
-  return {
-    ...task,
-    random: task.random.split("course"),
-    pretrain: (stage) => train({ ...task, ...stage, random: task.random.split(stages++) }),
-  };
+  return { ...task, pretrain: (stage) => train({ ...task, ...stage, random: task.random.split(stages++) }) };
 }
 
 /** What tells one neural baseline from another. */
@@ -71,16 +66,10 @@ export function neuralMethod<Widths extends Record<string, number>>(
   for (const [key, width] of Object.entries(widths))
     checkNumber(name, key, width, "a whole number from 1 up");
   check?.(widths);
-  return networkMethod(
-    {
-      name,
-      options: widths,
-      build(weights, dataSizes) {
-        const { train, stepper } = build(widths, weights, dataSizes);
-        return { train: (task) => train(courseOf(task)), stepper };
-      },
-    },
-    mechanisms,
-    Object.fromEntries(scheduleKeys.map((key) => [key, options[key] ?? defaults[key]])),
-  );
+  function buildCourse(weights: Weights, dataSizes: DataSizes): SelfTrainedNetwork {
+    const { train, stepper } = build(widths, weights, dataSizes);
+    return { train: (task) => train(courseOf(task)), stepper };
+  }
+  const schedule = Object.fromEntries(scheduleKeys.map((key) => [key, options[key] ?? defaults[key]]));
+  return networkMethod({ name, options: widths, build: buildCourse }, mechanisms, schedule);
 }

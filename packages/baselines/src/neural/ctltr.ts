@@ -12,12 +12,11 @@ import {
   recurrentCell,
   type Tensors,
   tripInputs,
-  tripLoss,
   UNKNOWN_HOUR,
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
 import { type Course, type Design, type NeuralOptions, neuralMethod } from "./course";
-import { contrastiveLoss, realRows, sequenceInputs, subsequence } from "./parts";
+import { contrastiveLoss, lengthsOf, realRows, sequenceInputs, subsequence } from "./parts";
 
 /**
  * CTLTR's widths.
@@ -39,34 +38,18 @@ const augmented = (trips: Trip[], random: Random): Trip[] =>
 /** Each trip with one middle stop hidden, and with a run of middle stops hidden. `hidden` is the id that marks a gap. */
 function puzzles(trips: Trip[], hidden: number, batch: number, random: Random): HostTensors {
   const routes = trips.map(stopsOf);
-  const packing = packingOf(
-    routes.map((route) => route.length),
-    batch,
-  );
-  const cuts = routes.map((route) => {
+  const [lessOne, lessRun, run]: number[][][] = [[], [], []];
+  const ones = routes.map((route) => {
     const [one, from] = [0, 0].map(() => 1 + random.integer(route.length - 2));
-    return { route, one, from, count: 1 + random.integer(route.length - 1 - from) };
+    const count = 1 + random.integer(route.length - 1 - from);
+    lessOne.push(route.with(one, hidden));
+    lessRun.push(route.toSpliced(from, count, hidden));
+    run.push(route.slice(from, from + count));
+    return route[one];
   });
   return {
-    ...sequenceInputs(
-      "lessOne",
-      cuts.map(({ route, one }) => route.with(one, hidden)),
-      packing,
-    ),
-    ...sequenceInputs(
-      "lessRun",
-      cuts.map(({ route, from, count }) => route.toSpliced(from, count, hidden)),
-      packing,
-    ),
-    ...sequenceInputs(
-      "run",
-      cuts.map(({ route, from, count }) => route.slice(from, from + count)),
-      packing,
-    ),
-    one: paddedIds(
-      cuts.map(({ route, one }) => route[one]),
-      batch,
-    ),
+    ...sequenceInputs({ lessOne, lessRun, run }, packingOf(lengthsOf(routes), batch)),
+    one: paddedIds(ones, batch),
     real: realRows(trips.length, batch),
   };
 }
@@ -110,7 +93,7 @@ const build: Design<CtltrWidths>["build"] = ({ embedding: width, hidden }, weigh
     return tf.add(poiLevel, contrastiveLoss(toRun(encode("lessRun")), encode("run"), inputs.real));
   }
 
-  async function train({ examples: trips, batchSize, predictor, pretrain, finish }: Course): Promise<void> {
+  async function train({ examples: trips, batchSize, loss, pretrain, finish }: Course): Promise<void> {
     const { variables } = weights;
     await pretrain({
       examples: trips,
@@ -120,7 +103,7 @@ const build: Design<CtltrWidths>["build"] = ({ embedding: width, hidden }, weigh
     await finish({
       examples: trips,
       assemble: (batch, random) => tripInputs(decoder, augmented(batch, random), batchSize),
-      objectives: [{ variables, loss: (inputs) => tripLoss(decoder.logits(inputs), inputs, predictor) }],
+      objectives: [{ variables, loss: (inputs) => loss(decoder.logits(inputs), inputs) }],
     });
   }
   return { train, stepper: decoder.stepper };

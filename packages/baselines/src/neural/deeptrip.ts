@@ -9,10 +9,8 @@ import {
   meanCrossEntropy,
   type Noise,
   recurrentCell,
-  slotIds,
   type Tensors,
   tripInputs,
-  tripLoss,
   UNKNOWN_HOUR,
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
@@ -115,23 +113,16 @@ const build: Design<DeepTripWidths>["build"] = (widths, weights, sizes) => {
   function train(course: Course): Promise<void> {
     tf.tidy(() => places.assign(tf.tensor(scaledPlaces(course))));
     const decodingLoss = (state: tf.Tensor, inputs: Tensors, noise: Noise) =>
-      tripLoss(logitsOf(decoder.statesFrom(withCode(state), inputs), noise), inputs, course.predictor);
+      course.loss(logitsOf(decoder.statesFrom(withCode(state), inputs), noise), inputs);
     function generatorLoss(inputs: Tensors, noise: Noise): tf.Scalar {
       const state = generated(inputs);
       return tf.add(decodingLoss(state, inputs, noise), criticLoss(state, 1, inputs));
     }
     function assemble(trips: Trip[]) {
       const inputs = tripInputs(decoder, trips, course.batchSize);
-      const hours = slotIds(
-        trips.map((trip) => trip.visits.map((visit) => visit.hour ?? UNKNOWN_HOUR)),
-        inputs,
-      );
-      return {
-        ...inputs,
-        ...sequenceInputs("trips", trips.map(stopsOf), inputs),
-        hours,
-        real: realRows(trips.length, course.batchSize),
-      };
+      const hours = trips.map(({ visits }) => visits.map(({ hour = UNKNOWN_HOUR }) => hour));
+      const sequences = sequenceInputs({ trips: trips.map(stopsOf), hours }, inputs);
+      return { ...inputs, ...sequences, real: realRows(trips.length, course.batchSize) };
     }
     return course.finish({
       examples: course.examples,

@@ -18,11 +18,18 @@ export function withVariables<Part>(weights: Weights, build: () => Part): [Part,
   return [part, weights.variables.slice(before)];
 }
 
-/** Sequences of ids under `name`, in the slots of `packing`, and where each ends under `${name}Ends`. */
-export function sequenceInputs(name: string, sequences: number[][], packing: HostTensors): HostTensors {
-  const [batch, length] = packing.mask.shape;
-  const ends = sequences.map((sequence, index) => index * length + sequence.length - 1);
-  return { [name]: slotIds(sequences, packing), [`${name}Ends`]: paddedIds(ends, batch) };
+export const lengthsOf = (sequences: number[][]): number[] => sequences.map(({ length }) => length);
+
+/** Each list of sequences under its name, in the slots of `packing`, and where they end under `${name}Ends`. */
+export function sequenceInputs(lists: Record<string, number[][]>, packing: HostTensors): HostTensors {
+  const [batch, slots] = packing.mask.shape;
+  const inputs: HostTensors = {};
+  for (const [name, sequences] of Object.entries(lists)) {
+    const ends = sequences.map(({ length }, index) => index * slots + length - 1);
+    inputs[name] = slotIds(sequences, packing);
+    inputs[`${name}Ends`] = paddedIds(ends, batch);
+  }
+  return inputs;
 }
 
 /** `[batch]`, 1 for each of the first `count` rows. */

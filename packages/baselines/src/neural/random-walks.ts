@@ -6,7 +6,8 @@ const MOST_STEPS = 6;
 const EXAMPLES_PER_TRIP = 4;
 
 /** `[start, end, middle stop]` of random walks, on a graph of the observed moves and of POIs close to each other. */
-export function walkExamples({ examples: trips, pois, random }: Course): number[][] {
+export function walkExamples({ examples: trips, pois, random: all }: Course): number[][] {
+  const random = all.split("course");
   // A POI stands in the list once for each unit of its edge's weight.
   const edges = pois.map((from, own) =>
     [...pois.keys()].filter((to) => to === own || distanceKm(from, pois[to]) <= CLOSE_KM),

@@ -1,4 +1,4 @@
-import { type Mechanism, type Method, type Predictor, type Random, stopsOf, type Trip } from "@artrip/core";
+import { type Mechanism, type Method, type Random, stopsOf, type Trip } from "@artrip/core";
 import { withBans } from "@artrip/core/internal";
 import {
   decoderNetwork,
@@ -14,13 +14,12 @@ import {
   slotIds,
   type Tensors,
   tripInputs,
-  tripLoss,
   UNKNOWN_HOUR,
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
 import { checkCatalogue } from "../plain-method";
 import { type Course, type Design, type NeuralOptions, neuralMethod } from "./course";
-import { contrastiveLoss, realRows, sequenceInputs, withVariables } from "./parts";
+import { contrastiveLoss, lengthsOf, realRows, sequenceInputs, withVariables } from "./parts";
 import { walkExamples } from "./random-walks";
 
 /**
@@ -40,24 +39,18 @@ export type SelfTripWidths = {
 function view(name: string, trips: Trip[], batch: number, width: number, random: Random): HostTensors {
   const kind = random.integer(4);
   const routes = trips.map((trip) => (kind === 1 ? random.shuffled(stopsOf(trip)) : stopsOf(trip)));
-  const packing = packingOf(
-    routes.map((route) => route.length),
-    batch,
-  );
+  const packing = packingOf(lengthsOf(routes), batch);
   const { shape, values: slots } = packing.mask;
   const kept = new Float32Array(slots.length * width).fill(1);
   const draws = (count: number) => Array.from({ length: count }, () => +(random.uniform() >= 0.2));
   const [stops, features] = [draws(slots.length), draws(width)];
-  for (let at = 0; at < kept.length && kind !== 1; at++) {
-    kept[at] =
-      kind === 0
-        ? stops[Math.floor(at / width)]
-        : kind === 2
-          ? features[at % width]
-          : +(random.uniform() >= 0.39);
+  for (let at = 0; at < kept.length; at++) {
+    if (kind === 0) kept[at] = stops[Math.floor(at / width)];
+    if (kind === 2) kept[at] = features[at % width];
+    if (kind === 3) kept[at] = +(random.uniform() >= 0.39);
   }
   return {
-    ...sequenceInputs(name, routes, packing),
+    ...sequenceInputs({ [name]: routes }, packing),
     [`${name}Kept`]: { values: kept, shape: [...shape, width] },
   };
 }
@@ -110,26 +103,19 @@ const build: Design<SelfTripWidths>["build"] = (widths, weights, sizes) => {
       finalState(cell, tf.mul(lookup(table, inputs[name]), inputs[`${name}Kept`]), inputs[`${name}Ends`]);
     return contrastiveLoss(encode("first"), encode("second"), inputs.real);
   }
-  function supervisedLoss(inputs: Tensors, predictor: Predictor): tf.Scalar {
+  function supervisedLoss(inputs: Tensors, course: Course): tf.Scalar {
     const [states] = parts(decoder.statesFrom(begin(inputs), inputs));
-    const destinations = lookup(destination(states), inputs.rowOfSlot);
-    return tf.add(
-      tripLoss(head(states), inputs, predictor),
-      meanCrossEntropy(destinations, inputs.destinations, inputs.mask),
-    );
+    const guesses = lookup(destination(states), inputs.rowOfSlot);
+    return tf.add(course.loss(head(states), inputs), meanCrossEntropy(guesses, inputs.ends, inputs.mask));
   }
 
   async function train(course: Course): Promise<void> {
-    const { examples: trips, batchSize, predictor, pretrain, finish } = course;
+    const { examples: trips, batchSize, pretrain, finish } = course;
     await pretrain({
       examples: walkExamples(course),
       assemble(batch) {
-        const [starts, ends, stops] = [0, 1, 2].map((column) =>
-          paddedIds(
-            batch.map((example) => example[column]),
-            batchSize,
-          ),
-        );
+        const column = (at: number) => batch.map((example) => example[at]);
+        const [starts, ends, stops] = [0, 1, 2].map((at) => paddedIds(column(at), batchSize));
         return { starts, ends, stops, real: realRows(batch.length, batchSize) };
       },
       objectives: [{ variables: walkVariables, loss: walkLoss }],
@@ -147,15 +133,10 @@ const build: Design<SelfTripWidths>["build"] = (widths, weights, sizes) => {
       examples: trips,
       assemble(batch) {
         const inputs = tripInputs(decoder, batch, batchSize);
-        return {
-          ...inputs,
-          destinations: slotIds(
-            batch.map(stopsOf).map((stops) => stops.map(() => stops[stops.length - 1])),
-            inputs,
-          ),
-        };
+        const ends = batch.map(stopsOf).map((stops) => stops.fill(stops[stops.length - 1]));
+        return { ...inputs, ends: slotIds(ends, inputs) };
       },
-      objectives: [{ variables, loss: (inputs) => supervisedLoss(inputs, predictor) }],
+      objectives: [{ variables, loss: (inputs) => supervisedLoss(inputs, course) }],
     });
   }
   return { train, stepper: decoder.stepper };

@@ -1,4 +1,4 @@
-import type { PlainData, Poi, Predictor, Query, Trip } from "@artrip/core";
+import type { PlainData, Poi, Query, Trip } from "@artrip/core";
 import type * as tf from "@tensorflow/tfjs-core";
 import type { Noise } from "../layers/dropout";
 import type { Weights } from "../layers/weights";
@@ -34,8 +34,12 @@ export interface Stepper {
 export interface Task extends Omit<Training<Trip>, "assemble" | "objectives" | "onEpoch"> {
   /** The catalogue. */
   pois: readonly Poi[];
-  /** The mechanisms, for {@link tripLoss}. */
-  predictor: Predictor;
+  /**
+   * The paper's Equation 3 for packed `[rows, pois]` logits: their mean cross-entropy once the mechanisms have reshaped
+   * them, plus each mechanism's term. `inputs` has `rowOfSlot`, `mask` and `targets`, as {@link tripInputs} makes them.
+   * `counted` is `[batch, length]`, 1 where the cross-entropy counts. By default that is every real position.
+   */
+  loss(rows: tf.Tensor, inputs: Tensors, counted?: tf.Tensor): tf.Scalar;
   /** Trains on the last loss. It reports each epoch, after which the model must be able to answer queries. */
   finish(training: Pick<Training<Trip>, "examples" | "assemble" | "objectives">): Promise<void>;
 }

@@ -1,8 +1,6 @@
 import {
-  createRandom,
   type Dataset,
   fitPredictor,
-  InputError,
   type Mechanism,
   type MechanismData,
   type Method,
@@ -11,11 +9,11 @@ import {
   stopsOf,
   type Trip,
 } from "@artrip/core";
-import { affectsTraining, checkNumber, checkOptions } from "@artrip/core/internal";
-import { freshWeights, savedWeights, type WeightsData } from "../layers/weights";
+import { affectsTraining, checkNumber, checkOptions, conflict, learningOf } from "@artrip/core/internal";
+import { freshWeights, savedWeights, type Weights, type WeightsData } from "../layers/weights";
 import { checkSchedule, type Schedule, train } from "../training/train";
 import type { Backbone, DataSizes, Task } from "./backbone";
-import { type BuiltNetwork, buildNetwork, type NetworkRecommender, networkRecommender } from "./recommender";
+import { type NetworkRecommender, networkRecommender } from "./recommender";
 import { trainingTrips, tripInputs, tripLoss, withHiddenTimes } from "./trips";
 
 /**
@@ -43,17 +41,16 @@ function defaultBatchSize(trips: number, { poiCount, longest }: DataSizes): numb
   return Math.min(usual, Math.ceil(MOST_LOGITS / (longest * poiCount)));
 }
 
-function trainNetwork({ network, weights }: BuiltNetwork, task: Task): Promise<void> {
+function trainNetwork(
+  network: NetworkRecommender["network"],
+  { variables }: Weights,
+  task: Task,
+): Promise<void> {
   if ("train" in network) return network.train(task);
   return task.finish({
     examples: task.examples,
     assemble: (trips) => tripInputs(network, trips, task.batchSize),
-    objectives: [
-      {
-        variables: weights.variables,
-        loss: (inputs, noise) => tripLoss(network.logits(inputs, noise), inputs, task.predictor),
-      },
-    ],
+    objectives: [{ variables, loss: (inputs, noise) => task.loss(network.logits(inputs, noise), inputs) }],
   });
 }
 
@@ -88,47 +85,42 @@ export function networkMethod(
   checkSchedule("networkMethod", { ...schedule, batchSize: batchSize ?? 1 });
   const predictorFor = (dataset: Dataset) =>
     fitPredictor(mechanisms, { trips: trainingTrips(dataset).map(stopsOf), poiCount: dataset.pois.length });
-  const trainedParts = [backbone, ...mechanisms.filter(affectsTraining)].map((part) => [
-    part.name,
-    part.options,
+  const trainedParts = [backbone, ...mechanisms.filter(affectsTraining)].map(({ name, options }) => [
+    name,
+    options,
   ]);
 
   return {
     async fit(dataset, fitOptions = {}) {
-      checkOptions("fit", fitOptions, ["seed", "signal", "onEpoch"]);
-      const { seed = 0, signal, onEpoch } = fitOptions;
-      const random = createRandom(seed);
+      const { random } = learningOf(fitOptions);
       const trips = trainingTrips(dataset);
       const predictor = predictorFor(dataset);
       const longest = trips.reduce((most, trip) => Math.max(most, trip.visits.length), 0);
       const sizes = { poiCount: dataset.pois.length, longest };
-      const built = buildNetwork(backbone, sizes, freshWeights(random.split("weights")));
-      const recommender = networkRecommender(built, predictor, "owner");
-      const settings = {
+      const weights = freshWeights(random.split("weights"));
+      const recommender = networkRecommender(backbone, sizes, weights, predictor);
+      const hiding = random.split("times");
+      const shown = (trip: Trip) => withHiddenTimes(trip, hideTimes, hiding);
+      const task: Task = {
         ...schedule,
         batchSize: Math.min(batchSize ?? defaultBatchSize(trips.length, sizes), trips.length),
         replayable: predictor.replayable,
-        signal,
+        signal: fitOptions.signal,
+        examples: trips,
+        pois: dataset.pois,
+        random,
+        loss: (rows, inputs, counted) => tripLoss(rows, inputs, predictor, counted),
+        finish: (training) =>
+          train({
+            ...task,
+            ...training,
+            assemble: (batch, own) => training.assemble(batch.map(shown), own),
+            random: random.split("training"),
+            onEpoch: (progress) => fitOptions.onEpoch?.(progress, recommender),
+          }),
       };
-      const hiding = random.split("times");
-      const shown = (trip: Trip) => withHiddenTimes(trip, hideTimes, hiding);
-      const finish: Task["finish"] = (training) =>
-        train({
-          ...settings,
-          ...training,
-          assemble: (batch, own) => training.assemble(batch.map(shown), own),
-          random: random.split("training"),
-          onEpoch: (progress) => onEpoch?.(progress, recommender),
-        });
       try {
-        await trainNetwork(built, {
-          ...settings,
-          examples: trips,
-          pois: dataset.pois,
-          predictor,
-          random,
-          finish,
-        });
+        await trainNetwork(recommender.network, weights, task);
       } catch (error) {
         recommender.dispose();
         throw error;
@@ -140,27 +132,17 @@ export function networkMethod(
       const saved = data as NetworkData;
       const { name, options } = saved.backbone;
       // Data from before an option existed lacks it.
-      const [found, expected] = [{ ...backbone.options, ...options }, backbone.options].map((each) =>
-        JSON.stringify(each),
-      );
-      if (name !== backbone.name || found !== expected) {
-        throw new InputError(
-          `restore: the data holds ${name} ${found}, but this method is ${backbone.name} ${expected}.`,
-          { code: "conflict" },
-        );
-      }
+      const found = `${name} ${JSON.stringify({ ...backbone.options, ...options })}`;
+      const expected = `${backbone.name} ${JSON.stringify(backbone.options)}`;
+      if (found !== expected)
+        throw conflict(`restore: the data holds ${found}, but this method is ${expected}.`);
       const predictor = restorePredictor(saved.mechanisms, factories);
-      return networkRecommender(
-        buildNetwork(backbone, saved.sizes, savedWeights(saved.weights)),
-        predictor,
-        "owner",
-      );
+      return networkRecommender(backbone, saved.sizes, savedWeights(saved.weights), predictor);
     },
 
     sharing: {
       key: JSON.stringify([trainedParts, schedule, hideTimes]),
-      borrow: (trained, dataset) =>
-        networkRecommender((trained as NetworkRecommender).built, predictorFor(dataset), "borrower"),
+      borrow: (trained, dataset) => (trained as NetworkRecommender).lend(predictorFor(dataset)),
     },
   };
 }

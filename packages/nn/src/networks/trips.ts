@@ -68,28 +68,12 @@ export function tripInputs(
   };
 }
 
-/**
- * The paper's Equation 3: the mean cross-entropy of the reshaped logits, plus each mechanism's term.
- * Call it inside `tf.tidy`.
- *
- * @param rows - Packed `[rows, pois]` logits.
- * @param inputs - `rowOfSlot`, `mask` and `targets`, all `[batch, length]`, as {@link tripInputs} makes them.
- * @param predictor - The mechanisms.
- * @param counted - `[batch, length]`, 1 where the cross-entropy counts. By default that is every real position.
- * @example
- * ```js
- * import { fitPredictor } from "@artrip/core";
- *
- * const ids = tf.tensor2d([[0, 1]], [1, 2], "int32");
- * const inputs = { rowOfSlot: ids, targets: ids, mask: tf.ones([1, 2]) };
- * tripLoss(tf.zeros([2, 2]), inputs, fitPredictor([], { trips: [], poiCount: 2 })).arraySync(); // => 0.6931
- * ```
- */
+/** The paper's Equation 3; see `Task.loss`. */
 export function tripLoss(
   rows: tf.Tensor,
   inputs: Tensors,
   predictor: Predictor,
-  counted: tf.Tensor = inputs.mask,
+  counted = inputs.mask,
 ): tf.Scalar {
   const { targets, mask } = inputs as Record<string, tf.Tensor2D>;
   const logits = reshapedLogits(rows, inputs, predictor);
