@@ -1,5 +1,5 @@
-import { createRandom, type Ids, InputError, type RepeatOptions } from "@artrip/core";
-import { type Candidates, drawFrom, memoryOf, REPEAT_OPTIONS } from "@artrip/core/internal";
+import { createRandom, type Ids, type RepeatOptions } from "@artrip/core";
+import { type Candidates, conflict, drawFrom, memoryOf, REPEAT_OPTIONS } from "@artrip/core/internal";
 import { candidatesAt } from "./candidates";
 import type { Confidence } from "./confidence";
 import { type NucleusOptions, settingsOf } from "./options";
@@ -31,10 +31,7 @@ export function nextOf(caller: string, options: StepOptions): Next {
   const { exempt, recall } = memoryOf(caller, options);
   const idle = REPEAT_OPTIONS.find((name) => !options.distinct && options[name] !== undefined);
   if (idle) {
-    throw new InputError(`${caller}: promptLength, exempt and window do nothing without distinct: true.`, {
-      code: "conflict",
-      field: idle,
-    });
+    throw conflict(`${caller}: promptLength, exempt and window do nothing without distinct: true.`, idle);
   }
   const candidates: Next["candidates"] = (scores, history) => {
     const position = history.length;

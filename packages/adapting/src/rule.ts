@@ -1,5 +1,4 @@
-import { InputError } from "@artrip/core";
-import { checkChoice, checkOptions, type Rule } from "@artrip/core/internal";
+import { checkChoice, checkOptions, conflict, type Rule } from "@artrip/core/internal";
 import { nextOf, STEP_OPTIONS, type StepOptions } from "./next";
 
 /**
@@ -27,10 +26,7 @@ export function adaptingRule(caller: string, options: AdaptingProcessorOptions):
   const { draw = false, seed, distinct } = options;
   checkChoice(caller, "draw", draw, [true, false]);
   if (seed !== undefined && !draw) {
-    throw new InputError(`${caller}: seed does nothing without draw: true.`, {
-      code: "conflict",
-      field: "seed",
-    });
+    throw conflict(`${caller}: seed does nothing without draw: true.`, "seed");
   }
   const next = nextOf(caller, options);
   return (scores, history, row) => {

@@ -1,5 +1,5 @@
-import { createRandom, InputError } from "@artrip/core";
-import { checkOptions, drawFrom } from "@artrip/core/internal";
+import { createRandom } from "@artrip/core";
+import { checkOptions, drawFrom, infeasible } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { candidatesAt } from "./candidates";
 import type { Confidence } from "./confidence";
@@ -50,12 +50,9 @@ export function adaptingSample(
     const random = seeded.split(sequence);
     const pois = logits.shape[logits.rank - 1];
     if (options.distinct && slots.length > pois) {
-      throw new InputError(
+      throw infeasible(
         `${caller}: ${slots.length} distinct ids were asked for, but only ${pois} exist.`,
-        {
-          code: "infeasible",
-          field: "distinct",
-        },
+        "distinct",
       );
     }
     const banned: number[] = [];

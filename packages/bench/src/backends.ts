@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import util from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { InputError } from "@artrip/core";
-import { suggest } from "@artrip/core/internal";
+import { checkName } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /** What results record about the backend, since both change the rounding. */
@@ -105,11 +105,7 @@ export const BACKEND_NAMES: readonly string[] = ["auto", ...Object.keys(LOADERS)
  * ```
  */
 export async function useBackend(name: string, onNotice?: (message: string) => void): Promise<BackendInfo> {
-  if (!BACKEND_NAMES.includes(name))
-    throw new InputError(`Unknown backend "${name}". ${suggest(name, BACKEND_NAMES)}`, {
-      code: "unknown-name",
-      field: "backend",
-    });
+  checkName("backend", name, BACKEND_NAMES);
   if (name === "auto") {
     return useBackend("simd")
       .catch(() => useBackend("wasm"))

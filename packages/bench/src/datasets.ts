@@ -1,4 +1,5 @@
 import { type Dataset, InputError } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 import { loadCity, syntheticTown, UnavailableError } from "@artrip/data";
 
 /** Where the data came from. Only public cities are shown beside published figures. */
@@ -16,8 +17,7 @@ export async function loadData(
   wanted: readonly string[],
   onNotice?: (message: string) => void,
 ): Promise<Data> {
-  if (cities && dataset)
-    throw new InputError("Give either --city or --visits, not both.", { code: "conflict" });
+  if (cities && dataset) throw conflict("Give either --city or --visits, not both.");
   if (dataset && personalize && dataset.trips.every(({ user }) => user === undefined))
     throw new InputError(`--personalize needs users, and ${dataset.name} has none.`, {
       field: "personalize",

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { type Dataset, InputError } from "@artrip/core";
-import { checkChoice, checkNumber, checkOptions, reject, suggest } from "@artrip/core/internal";
+import type { Dataset } from "@artrip/core";
+import { checkChoice, checkName, checkNumber, checkOptions, conflict, reject } from "@artrip/core/internal";
 import { EXPERIMENT_NAMES } from "./experiments";
 import type { GridOptions } from "./grid";
 import type { Protocol } from "./job";
@@ -78,17 +78,14 @@ export function splitOptions({ split = "random", folds, seeds = 5, personalize =
   checkNumber("bench", "seeds", seeds, "a whole number from 1 up");
   checkChoice("bench", "personalize", personalize, [true, false]);
   if (split === "time" && folds !== undefined)
-    throw new InputError("--split time makes one fold. Leave out --folds.", {
-      code: "conflict",
-      field: "folds",
-    });
+    throw conflict("--split time makes one fold. Leave out --folds.", "folds");
   if (folds !== undefined && folds !== "loo" && !(Number.isInteger(folds) && folds >= 2)) {
     reject("bench", "folds", 'a whole number from 2 up, or "loo"', folds);
   }
   if (personalize && split === "user") {
-    throw new InputError(
+    throw conflict(
       "--split user keeps each test traveller out of training, so --personalize would have nothing to learn from.",
-      { code: "conflict", field: "personalize" },
+      "personalize",
     );
   }
   return { split, folds: split === "time" ? 1 : (folds ?? 10), seeds };
@@ -112,19 +109,11 @@ export function checkedOptions(options: BenchOptions) {
     "onProgress",
   ]);
   const { experiment = "ablation", protocol, patience, jobs = availableParallelism() } = options;
-  if (!EXPERIMENT_NAMES.includes(experiment)) {
-    throw new InputError(`Unknown experiment "${experiment}". ${suggest(experiment, EXPERIMENT_NAMES)}`, {
-      code: "unknown-name",
-      field: "experiment",
-    });
-  }
+  checkName("experiment", experiment, EXPERIMENT_NAMES);
   if (protocol !== undefined) checkChoice("bench", "protocol", protocol, ["held-out", "oracle"]);
   if (patience !== undefined) checkNumber("bench", "patience", patience, "a whole number from 1 up");
   if (options.queue !== undefined && options.jobs !== undefined) {
-    throw new InputError("With --queue no cell runs here. Give --jobs to each worker instead.", {
-      code: "conflict",
-      field: "jobs",
-    });
+    throw conflict("With --queue no cell runs here. Give --jobs to each worker instead.", "jobs");
   }
   checkNumber("bench", "jobs", jobs, "a whole number from 1 up");
   const { epochs, batchSize, feedForward, personalize } = options;

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError, type MechanismFactories, type Method } from "@artrip/core";
+import { badFile, conflict } from "@artrip/core/internal";
 import { describeMethod, loadMethod, METHOD_NAMES } from "@artrip/recommenders";
 import { REPEAT_ENDS, repeatEnds } from "./controls";
 import type { Settings } from "./job";
@@ -24,26 +25,24 @@ export interface Registry {
   load(name: string, settings: Settings): Promise<Method>;
 }
 
-const BAD_FILE = { code: "bad-file", field: "plugins" } as const;
-
 async function importPlugin(file: string): Promise<Plugin> {
-  if (!existsSync(file)) throw new InputError(`The plug-in ${file} does not exist.`, BAD_FILE);
+  if (!existsSync(file)) throw badFile(`The plug-in ${file} does not exist.`, "plugins");
   const module = await import(pathToFileURL(resolve(file)).href).catch((error: Error) => {
-    throw new InputError(`The plug-in ${file} could not be loaded: ${error.message}`, BAD_FILE);
+    throw badFile(`The plug-in ${file} could not be loaded: ${error.message}`, "plugins");
   });
   const { methods, mechanisms } = { ...module.default, ...module };
   const factories = Object.values({ ...methods, ...mechanisms });
   if (factories.length === 0 || factories.some((factory) => typeof factory !== "function")) {
-    throw new InputError(
+    throw badFile(
       `The plug-in ${file} must export "methods" or "mechanisms": an object of factory functions.`,
-      BAD_FILE,
+      "plugins",
     );
   }
   const taken = Object.keys(methods ?? {}).find((name) => [...METHOD_NAMES, REPEAT_ENDS].includes(name));
   if (taken)
-    throw new InputError(
+    throw conflict(
       `The plug-in ${file} names a method "${taken}", which exists. Choose another name.`,
-      { code: "conflict", field: "plugins" },
+      "plugins",
     );
   return { methods, mechanisms };
 }

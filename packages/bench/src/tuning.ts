@@ -1,6 +1,7 @@
 // Chooses among a recipe's listed values, and when to stop training. It is given a fold's training trips and no others.
 
 import { type Dataset, f1, InputError, type Method, stopsOf } from "@artrip/core";
+import { tooLarge } from "@artrip/core/internal";
 import type { MethodSettings } from "@artrip/recommenders";
 import { divided, examiner, namesTraveller } from "./examiner";
 import { described } from "./parts";
@@ -34,9 +35,9 @@ export function candidatesOf(recipe: string): string[] {
   const lists = (recipe.match(LIST) ?? []).map((list) => list.split("/"));
   const count = lists.reduce((product, values) => product * values.length, 1);
   if (count > MOST_CANDIDATES) {
-    throw new InputError(
+    throw tooLarge(
       `The lists in "${recipe}" make ${count} combinations, and the limit is ${MOST_CANDIDATES}. List fewer values.`,
-      { code: "too-large", field: "methods" },
+      "methods",
     );
   }
   const [head, ...between] = recipe.split(LIST);

@@ -1,6 +1,6 @@
 import type { Tensor } from "@tensorflow/tfjs-core";
 import { closest, distance } from "fastest-levenshtein";
-import { InputError } from "./errors";
+import { InputError, infeasible } from "./errors";
 
 const isTensor = (value: unknown): value is Tensor =>
   typeof value === "object" && value !== null && "dataId" in value && "shape" in value;
@@ -26,6 +26,12 @@ export function suggest(name: string, known: readonly string[]): string {
   const best = closest(name, known);
   const isSlip = distance(name.toLowerCase(), best.toLowerCase()) <= Math.min(2, name.length / 2);
   return isSlip ? `Did you mean "${best}"?` : `Choose from ${known.join(", ")}.`;
+}
+
+/** Refuses a name that is not among those `known`. `kind` is what they are names of. */
+export function checkName(kind: string, name: string, known: readonly string[], field = kind): void {
+  if (known.includes(name)) return;
+  throw new InputError(`Unknown ${kind} "${name}". ${suggest(name, known)}`, { code: "unknown-name", field });
 }
 
 /** Refuses unknown keys, so that a misspelt option is never ignored. */
@@ -110,9 +116,6 @@ export function checkScores(caller: string, scores: ArrayLike<number>, where: st
     if (scores[id] > -Infinity) anyAllowed = true;
   }
   if (!anyAllowed) {
-    throw new InputError(
-      `${caller}: nothing is left to pick (${where}): all ${scores.length} ids are banned.`,
-      { code: "infeasible" },
-    );
+    throw infeasible(`${caller}: nothing is left to pick (${where}): all ${scores.length} ids are banned.`);
   }
 }

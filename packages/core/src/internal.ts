@@ -6,6 +6,7 @@ export {
   checkChoice,
   checkId,
   checkLogits,
+  checkName,
   checkNumber,
   checkOptions,
   checkScores,

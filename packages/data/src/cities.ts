@@ -1,5 +1,5 @@
-import { type Dataset, InputError, type Poi, type Trip } from "@artrip/core";
-import { suggest } from "@artrip/core/internal";
+import type { Dataset, Poi, Trip } from "@artrip/core";
+import { checkName } from "@artrip/core/internal";
 import Papa from "papaparse";
 import { obtain, UnavailableError } from "./obtain";
 import { CITY_CODES, filesOf, type PinnedFile } from "./sources";
@@ -38,11 +38,7 @@ async function namesIn(file?: PinnedFile): Promise<Map<string, string>> {
  */
 export async function loadCity(city: string): Promise<Dataset> {
   const name = city.toLowerCase();
-  if (!CITY_NAMES.includes(name))
-    throw new InputError(`Unknown city "${city}". ${suggest(name, CITY_NAMES)}`, {
-      code: "unknown-name",
-      field: "city",
-    });
+  checkName("city", name, CITY_NAMES);
   const files = filesOf(CITY_CODES[name]);
   const [visitRows, poiRows, names] = [
     await rowsOf(files.visits),

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@artrip/core";
+import { badFile } from "@artrip/core/internal";
 import envPaths from "env-paths";
 import type { PinnedFile } from "./sources";
 import { writeWhole } from "./write/file";
@@ -52,9 +53,9 @@ export async function obtain(
   if (own && existsSync(own)) {
     const bytes = await readFile(own);
     if (sha256(bytes) === file.sha256) return bytes;
-    throw new InputError(
+    throw badFile(
       `${own} is not the published file: its checksum differs. Replace it with ${file.url}`,
-      { code: "bad-file", field: "ARTRIP_DATA" },
+      "ARTRIP_DATA",
     );
   }
 

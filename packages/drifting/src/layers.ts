@@ -10,6 +10,7 @@ import {
   checkId,
   checkOptions,
   checkTensor,
+  conflict,
   reject,
 } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
@@ -82,10 +83,7 @@ function checkValues(given: tf.Tensor, outputs: tf.Tensor, mask: tf.Tensor, from
     isReal ? [values.subarray(row * ids, (row + 1) * ids)] : [],
   );
   const refuse = (message: string) => {
-    throw new InputError(`${CALLER}: the model's outputs are ${message}`, {
-      code: "conflict",
-      field: "from",
-    });
+    throw conflict(`${CALLER}: the model's outputs are ${message}`, "from");
   };
   if (from === "logits" && areProbabilities(rows))
     refuse('probabilities, not logits. Remove the last softmax, or pass { from: "probabilities" }.');

@@ -1,4 +1,4 @@
-import { InputError } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 import { ICalCalendar, type ICalEventData } from "ical-generator";
 import { type Day, type Entry, isDay, isFailure } from "./days";
 import { isLocated } from "./map/view";
@@ -9,10 +9,7 @@ function eventsOf(day: Day, hasRivals: boolean): ICalEventData[] {
   return day.stops.map((stop, position) => {
     const { arrival, departure = arrival } = stop;
     if (!arrival?.date) {
-      throw new InputError("The ics format needs a start time with a date, such as 2025-06-01T09:30.", {
-        code: "conflict",
-        field: "startTime",
-      });
+      throw conflict("The ics format needs a start time with a date, such as 2025-06-01T09:30.", "startTime");
     }
     const name = printable(nameOf(stop));
     const role =

@@ -1,4 +1,5 @@
-import { InputError } from "@artrip/core";
+import type { InputError } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 import { type LocalTime, localTime, type Recommendation, type RecommendedStop } from "@artrip/planner";
 import { isLocated, type Located } from "./map/view";
 
@@ -77,9 +78,9 @@ export function locatedDays(entries: Entry[], format: string): Day<Stop & Locate
   const days = entries.filter(isDay);
   const lost = days.flatMap(({ stops }) => stops).find((stop) => !isLocated(stop));
   if (lost) {
-    throw new InputError(
+    throw conflict(
       `The ${format} format needs coordinates, and POI "${lost.id}" has none. Train with lat and lon columns.`,
-      { code: "conflict", field: "format" },
+      "format",
     );
   }
   return days as Day<Stop & Located>[];

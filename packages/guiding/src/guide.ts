@@ -1,5 +1,4 @@
-import { InputError } from "@artrip/core";
-import { checkLogits, checkNumber, checkOptions, checkTensor } from "@artrip/core/internal";
+import { checkLogits, checkNumber, checkOptions, checkTensor, conflict } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /**
@@ -24,9 +23,9 @@ export interface GuideLogProbsOptions extends GuideOptions {
 export function checkIdCount(caller: string, logits: tf.Tensor, matrixShape: number[]): void {
   const pois = logits.shape[logits.rank - 1];
   if (matrixShape[0] !== pois) {
-    throw new InputError(
+    throw conflict(
       `${caller}: matrix must be of shape [${pois}, longest] to match the logits, but has the shape [${matrixShape.join(", ")}].`,
-      { code: "conflict", field: "matrix" },
+      "matrix",
     );
   }
 }

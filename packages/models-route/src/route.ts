@@ -1,8 +1,9 @@
-import { answering, InputError, type Method, noRepeat, type Recommender } from "@artrip/core";
+import { answering, type Method, noRepeat, type Recommender } from "@artrip/core";
 import {
   checkChoice,
   checkNumber,
   checkOptions,
+  conflict,
   disposable,
   learningOf,
   reject,
@@ -76,9 +77,9 @@ export function route(options: RouteOptions = {}): Method {
       const learning = learningOf(fitOptions);
       const unnamed = fewestTravellers > 1 && dataset.trips.find((trip) => trip.user === undefined);
       if (unnamed) {
-        throw new InputError(
+        throw conflict(
           `fewestTravellers needs to know whose each trip is, and trip ${unnamed.id} has no user. Add a user column.`,
-          { code: "conflict", field: "fewestTravellers" },
+          "fewestTravellers",
         );
       }
       return recommenderOf(await fitModel(dataset, { prior, personalize, fewestTravellers }, learning));

@@ -1,4 +1,5 @@
-import { InputError, MAX_STOPS, type PlainData } from "@artrip/core";
+import { MAX_STOPS, type PlainData } from "@artrip/core";
+import { badFile } from "@artrip/core/internal";
 import { atlasOf, cityOf } from "./city";
 import { categoryCountOf } from "./counts";
 import type { RouteData } from "./data";
@@ -54,7 +55,7 @@ function isSound({ places, counts, search }: RouteData): boolean {
 export function modelOf(given: PlainData): RouteModel {
   const stored = given as RouteData | Format1Data | null;
   if (!areWeights(stored?.weights) || !("visits" in stored.weights)) {
-    throw new InputError("restore: the data lacks the weights of a route model.", { code: "bad-file" });
+    throw badFile("restore: the data lacks the weights of a route model.");
   }
   // The migration makes tables as long as the highest category, so the categories are checked before it.
   const { categories } = stored.places;
@@ -62,8 +63,7 @@ export function modelOf(given: PlainData): RouteModel {
     (number) => Number.isInteger(number) && number >= -1 && number < categories.length,
   );
   const data = areNumbered && ("search" in stored ? stored : fromFormat1(stored));
-  if (!data || !isSound(data))
-    throw new InputError("restore: the route model's tables do not fit its catalogue.", { code: "bad-file" });
+  if (!data || !isSound(data)) throw badFile("restore: the route model's tables do not fit its catalogue.");
   const { places, counts, weights, search } = data;
   return {
     city: cityOf(atlasOf(places), {

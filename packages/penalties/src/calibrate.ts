@@ -1,5 +1,5 @@
 import { InputError, repeatRate } from "@artrip/core";
-import { checkNumber, checkOptions, isList, reject } from "@artrip/core/internal";
+import { checkNumber, checkOptions, infeasible, isList, reject } from "@artrip/core/internal";
 
 /** Lists of ids or of words, without padding. @inline */
 type Sequences = readonly ArrayLike<number | bigint | string>[];
@@ -98,9 +98,8 @@ function rateOf(sequences: Sequences, n: number, name: string): number {
 function outOfReach(rates: Map<number, number>, target: number, most: number): InputError {
   const [strength, rate] = [...rates].reduce((best, tried) => (tried[1] < best[1] ? tried : best));
   const percent = (share: number) => `${Number((100 * share).toPrecision(3))}%`;
-  return new InputError(
+  return infeasible(
     `calibrate: no strength up to ${most} repeats as little as the reference, ${percent(target)}. The closest was ` +
       `${percent(rate)}, at a strength of ${strength}. Check that generate uses its argument, or try a firmer rule, such as a ban.`,
-    { code: "infeasible" },
   );
 }

@@ -1,5 +1,4 @@
-import { InputError } from "@artrip/core";
-import { checkChoice, checkOptions, type Rule } from "@artrip/core/internal";
+import { checkChoice, checkOptions, conflict, type Rule } from "@artrip/core/internal";
 import { byCounts, type CountOptions } from "./counts";
 import { byNgrams } from "./ngrams";
 import { byPhrases, PHRASE_OPTIONS, type PhraseOptions } from "./phrases";
@@ -27,10 +26,7 @@ export function repetitionRule(caller: string, options: RepetitionOptions): Rule
   const { phrases = true, dry, breakers, frequency, presence, penalty, ngram } = options;
   checkChoice(caller, "phrases", phrases, [true, false]);
   if (!phrases && (dry || breakers)) {
-    throw new InputError(`${caller}: dry and breakers do nothing with phrases: false.`, {
-      code: "conflict",
-      field: "phrases",
-    });
+    throw conflict(`${caller}: dry and breakers do nothing with phrases: false.`, "phrases");
   }
 
   const penalties: Penalty[] = [];

@@ -1,7 +1,6 @@
 // What places are worth to a request that leaves the model no single route to score: one with no end or no length.
 
-import { InputError } from "@artrip/core";
-import { greatest, logSumExp, questionsFor, withBans } from "@artrip/core/internal";
+import { conflict, greatest, logSumExp, questionsFor, withBans } from "@artrip/core/internal";
 import { oncePerCatalogue } from "./catalogue";
 import type { Goal } from "./search/goal";
 import type { End } from "./setting";
@@ -17,9 +16,9 @@ const IDLE_HOUR = 0.5;
 function chancesByScorer({ planner, problem, hints, asked }: Task, visits: number): Float32Array {
   const { decoder } = planner.recommender;
   if (!decoder) {
-    throw new InputError(
+    throw conflict(
       "This method needs a start and an end that are POIs, a length and one day. Give those, or use the route method.",
-      { code: "conflict", field: "length" },
+      "length",
     );
   }
   const { start, end, pois } = problem;

@@ -1,4 +1,5 @@
 import { distanceKm, InputError, type Poi } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 import { oncePerCatalogue } from "./catalogue";
 import type { TravelMode } from "./itinerary";
 import type { BASIC_FIELDS } from "./request/basics";
@@ -73,8 +74,7 @@ function paceOf(
   { pace }: Timing,
   asked?: TravelMode,
 ): { mode?: TravelMode; pace: Pace } {
-  const refusal = (reason: string) =>
-    new InputError(`travel is ${asked}, but ${reason}. Leave it out.`, { code: "conflict", field: "travel" });
+  const refusal = (reason: string) => conflict(`travel is ${asked}, but ${reason}. Leave it out.`, "travel");
   if (locatedCount(pois) === 0) {
     if (asked) throw refusal("no POI has coordinates to measure a leg by");
     return { pace: PACES.walk };

@@ -1,5 +1,5 @@
 import { InputError, type Poi, type Query, type Recommender } from "@artrip/core";
-import { infeasible } from "@artrip/core/internal";
+import { conflict, infeasible } from "@artrip/core/internal";
 import { visitsAsked } from "./constraints/limit";
 import { offsetText } from "./itinerary";
 import type { Asked } from "./request/schema";
@@ -38,10 +38,7 @@ export function taskOf(planner: Planner, asked: Asked, hours?: Pick<Query, "star
   if (asked.start !== undefined && asked.length === undefined && asked.maxMinutes === undefined)
     throw new InputError("A request needs length, maxMinutes or both.", { field: "length" });
   if (timeZone !== undefined && utcOffset !== undefined)
-    throw new InputError("Give timeZone or utcOffset, and not both.", {
-      code: "conflict",
-      field: "utcOffset",
-    });
+    throw conflict("Give timeZone or utcOffset, and not both.", "utcOffset");
   const zone = utcOffset === undefined ? timeZone : offsetText(utcOffset);
   const first = startTime ?? endTime;
   const calendar = first && calendarOf(first, zone);

@@ -1,5 +1,5 @@
 import { InputError, type MechanismFactories, type Method } from "@artrip/core";
-import { checkOptions, reject, suggest } from "@artrip/core/internal";
+import { checkName, checkOptions, conflict, reject } from "@artrip/core/internal";
 import { KINDS, RECIPES } from "./method-table";
 import { type Part, parseRecipe } from "./recipe";
 import { loadTensorFlow } from "./tensorflow";
@@ -53,12 +53,7 @@ export function describeMethod(name: string): MethodDescription {
   if (typeof name !== "string") reject("loadMethod", "method", "a name or a recipe", name);
   const [first, ...added] = parseRecipe(name);
   const [model, ...named] = Object.hasOwn(RECIPES, first.name) ? parseRecipe(RECIPES[first.name]) : [first];
-  if (!Object.hasOwn(KINDS, model.name)) {
-    throw new InputError(`Unknown method "${name}". ${suggest(first.name, METHOD_NAMES)}`, {
-      code: "unknown-name",
-      field: "method",
-    });
-  }
+  if (!Object.hasOwn(KINDS, model.name)) checkName("method", model.name, METHOD_NAMES);
   const { description, settings } = KINDS[model.name];
   return { description, settings, parts: [{ name: model.name, options: first.options }, ...named, ...added] };
 }
@@ -102,12 +97,9 @@ export async function loadMethod(name: string, settings: MethodSettings = {}): P
     return (await import("./networks")).assemble({ ...model, options }, mechanisms, settings.mechanisms);
   }
   if (mechanisms.length === 0) return load(options);
-  throw new InputError(
+  throw conflict(
     `${model.name} is not a network, so it cannot take the mechanism "${mechanisms[0].name}".`,
-    {
-      code: "conflict",
-      field: "method",
-    },
+    "method",
   );
 }
 

@@ -1,4 +1,5 @@
 import { InputError, type MechanismFactories, type PlainData } from "@artrip/core";
+import { badFile } from "@artrip/core/internal";
 import { checkTiming, loadOpeningHours } from "@artrip/planner";
 import { loadMethod } from "./methods";
 import type { Model } from "./model";
@@ -6,8 +7,6 @@ import type { Model } from "./model";
 const FORMAT = "artrip-model";
 /** Format 2 changed only what `route` stores, and its `restore` brings older data up to date. */
 const VERSION = 2;
-
-const badFile = (message: string, cause?: unknown) => new InputError(message, { code: "bad-file", cause });
 
 type Content = Omit<Model, "recommender" | "dispose"> & { data: PlainData };
 
@@ -106,6 +105,6 @@ export async function loadModel(text: string, { mechanisms, prepare }: LoadOptio
       error instanceof TypeError
         ? "a part of it is missing or of the wrong kind. Train again."
         : (error as Error).message;
-    throw badFile(`This model file cannot be used: ${reason}`, error);
+    throw new InputError(`This model file cannot be used: ${reason}`, { code: "bad-file", cause: error });
   }
 }

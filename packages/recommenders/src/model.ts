@@ -1,5 +1,5 @@
-import { type Dataset, InputError, type Progress } from "@artrip/core";
-import { checkOptions } from "@artrip/core/internal";
+import type { Dataset, Progress } from "@artrip/core";
+import { checkOptions, conflict } from "@artrip/core/internal";
 import { learnTiming, loadOpeningHours, type Planner, type TimingOptions } from "@artrip/planner";
 import { describeMethod, loadMethod, type MethodSettings, SETTING_NAMES } from "./methods";
 
@@ -39,19 +39,13 @@ function settingsOf(method: string, given: Model["settings"]): Model["settings"]
   for (const name of SETTING_NAMES) {
     const [value, inRecipe] = [given[name], parts[0].options[name]];
     if (value !== undefined && value !== false && !known.includes(name)) {
-      throw new InputError(
+      throw conflict(
         `The method ${method} has no setting ${name}. Leave it out, or choose another method.`,
-        {
-          code: "conflict",
-          field: name,
-        },
+        name,
       );
     }
     if (value !== undefined && inRecipe !== undefined && value !== inRecipe)
-      throw new InputError(`The method ${method} sets ${name} already. Give it once.`, {
-        code: "conflict",
-        field: name,
-      });
+      throw conflict(`The method ${method} sets ${name} already. Give it once.`, name);
     if ((inRecipe ?? value) !== undefined) settings[name] = inRecipe ?? value;
   }
   return settings;

@@ -4,14 +4,13 @@ import {
   assignment,
   distinct,
   greedy,
-  InputError,
   type Mechanism,
   type MechanismFactories,
   type Method,
   topK,
   topP,
 } from "@artrip/core";
-import { suggest } from "@artrip/core/internal";
+import { checkName } from "@artrip/core/internal";
 import { drifting } from "@artrip/drifting";
 import { guiding } from "@artrip/guiding";
 import { rnn } from "@artrip/models-rnn";
@@ -64,12 +63,7 @@ const NETWORKS: Record<string, Make> = {
 export function assemble(network: Part, parts: Part[], own?: MechanismFactories): Method {
   const factories = { ...MECHANISMS, ...own };
   const mechanisms = parts.map(({ name, options }) => {
-    if (!Object.hasOwn(factories, name)) {
-      throw new InputError(`Unknown mechanism "${name}". ${suggest(name, Object.keys(factories))}`, {
-        code: "unknown-name",
-        field: "method",
-      });
-    }
+    checkName("mechanism", name, Object.keys(factories), "method");
     // The name and options say how to restore a mechanism and who may share its training, so the recipe's own
     // stand in for any that a factory leaves out.
     const mechanism = factories[name](options as never);

@@ -1,5 +1,5 @@
-import { InputError, type Poi } from "@artrip/core";
-import { checkOptions, reject } from "@artrip/core/internal";
+import type { Poi } from "@artrip/core";
+import { checkOptions, conflict, reject } from "@artrip/core/internal";
 import type { PlannedTrip, Recommendation, TripRequest } from "@artrip/planner";
 import {
   type Naming,
@@ -30,10 +30,7 @@ function byName(pois: readonly Poi[]): Naming {
 function taskFor(model: Model, request: TripRequest): Task {
   const asked = readRequest(request, byName(model.pois));
   if (asked.user !== undefined && !model.settings.personalize) {
-    throw new InputError("This model knows no users, so it cannot honour user. Train it with personalize.", {
-      code: "conflict",
-      field: "user",
-    });
+    throw conflict("This model knows no users, so it cannot honour user. Train it with personalize.", "user");
   }
   return taskOf(model, asked);
 }

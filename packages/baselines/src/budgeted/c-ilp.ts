@@ -1,5 +1,5 @@
-import { type Dataset, InputError, type Method, stopsOf } from "@artrip/core";
-import { type Learning, logSumExp } from "@artrip/core/internal";
+import { type Dataset, type Method, stopsOf } from "@artrip/core";
+import { type Learning, logSumExp, tooLarge } from "@artrip/core/internal";
 import { checkCatalogue, plainMethod } from "../plain-method";
 import { isPersonal, meanStays, orienteer, type PersonalOptions, type Place, placesOf } from "./orienteer";
 import { loadSolver } from "./program";
@@ -53,9 +53,9 @@ async function learn(dataset: Dataset, { random, pause }: Learning): Promise<Lea
   checkCatalogue("c-ilp", dataset.pois.length);
   const visits = dataset.trips.reduce((sum, trip) => sum + trip.visits.length, 0);
   if (visits * dataset.pois.length > MOST_PAIRS) {
-    throw new InputError(
+    throw tooLarge(
       `c-ilp compares every visit with every POI, up to ${MOST_PAIRS} pairs, and the data has ${visits} visits and ${dataset.pois.length} POIs. Use the route method.`,
-      { code: "too-large", field: "method" },
+      "method",
     );
   }
   const fresh = () => Array.from({ length: DIMENSION }, random.uniform);

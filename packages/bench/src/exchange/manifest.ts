@@ -4,6 +4,7 @@ import { existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type Dataset, hasMiddle, InputError, stopsOf } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 import type { DataOptions } from "../options";
 import { tripLabels } from "../predictions";
 import type { Results } from "../results";
@@ -81,19 +82,13 @@ export function agreedSplit(manifests: Manifest[], options: DataOptions): DataOp
     const other = manifests.find((manifest) => manifest[key] !== first[key]);
     const says = `${first.path} says that the predictions were made with --${key} ${first[key]}`;
     if (other) {
-      throw new InputError(
+      throw conflict(
         `${says}, but ${other.path} says ${other[key]}. Methods can be compared only on the same folds.`,
-        {
-          code: "conflict",
-          field: key,
-        },
+        key,
       );
     }
     if (options[key] !== undefined && options[key] !== first[key])
-      throw new InputError(`${says}, not ${options[key]}. Leave out --${key}.`, {
-        code: "conflict",
-        field: key,
-      });
+      throw conflict(`${says}, not ${options[key]}. Leave out --${key}.`, key);
   }
   // A method that was not told the traveller is not wronged by this label, but one that was must not pass without it.
   const personalize = manifests.some((manifest) => manifest.personalize) || options.personalize;
@@ -110,10 +105,10 @@ export function checkSameTrips({ path, datasets }: Manifest, dataset: Dataset): 
   const { name, trips, tripsChecksum } = entryFor(dataset);
   const found = datasets.find((entry) => entry.name === name);
   if (found?.trips === trips && (found.tripsChecksum ?? tripsChecksum) === tripsChecksum) return;
-  throw new InputError(
+  throw conflict(
     found
       ? `The trips of ${name} are not those that ${path} was written for. Give the same data, with the same flags.`
       : `${path} does not cover ${name}. Name the manifest of the export that the predictions were made from.`,
-    { code: "conflict", field: "manifest" },
+    "manifest",
   );
 }

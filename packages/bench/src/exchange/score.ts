@@ -1,6 +1,6 @@
 import { join, parse } from "node:path";
 import { type Dataset, InputError } from "@artrip/core";
-import { checkOptions } from "@artrip/core/internal";
+import { badFile, checkOptions, conflict } from "@artrip/core/internal";
 import { asCell } from "@artrip/formats/internal";
 import { loadData } from "../datasets";
 import { type BenchOptions, DATA_OPTIONS, type DataOptions, DEFAULT_OUT, splitOptions } from "../options";
@@ -33,9 +33,7 @@ function sharedBy<Value>(lines: Line[], what: string, valueIn: (line: Line) => V
   const [first, ...others] = byEntrant(lines).map((own) => new Set(own.map(valueIn)));
   const shared = [...first].filter((value) => others.every((own) => own.has(value)));
   if (shared.length > 0) return shared;
-  throw new InputError(`No ${what} has predictions from every method. Score them one at a time.`, {
-    code: "conflict",
-  });
+  throw conflict(`No ${what} has predictions from every method. Score them one at a time.`);
 }
 
 const isOf = ({ name }: Dataset, line: Line): boolean =>
@@ -48,9 +46,8 @@ function entriesFor(dataset: Dataset, all: Line[], seeds: number[]): Line[][] {
     if (own.length > 0) return own;
     const [{ file, method }] = lines;
     const found = distinct(lines.map((line) => line.dataset)).slice(0, 5);
-    throw new InputError(
+    throw badFile(
       `${file} has no predictions of ${method} for ${dataset.name} with seed ${seeds[0]}. Its datasets are ${found.join(", ")}.`,
-      { code: "bad-file" },
     );
   });
 }

@@ -1,6 +1,7 @@
 // Reads a file of predictions, and matches its rows to a dataset's folds.
 
-import { type Dataset, InputError, stopsOf } from "@artrip/core";
+import { type Dataset, type InputError, stopsOf } from "@artrip/core";
+import { badFile } from "@artrip/core/internal";
 import { openTable } from "@artrip/data";
 import { asCell, counted } from "@artrip/formats/internal";
 import { faultIn } from "../answers";
@@ -64,7 +65,7 @@ export async function readLines(
       fault: (...fault) => table.fault(place, ...fault),
     });
   });
-  if (lines.length === 0) throw new InputError(`${file} has no predictions.`, { code: "bad-file" });
+  if (lines.length === 0) throw badFile(`${file} has no predictions.`);
   return lines;
 }
 
@@ -124,9 +125,8 @@ export function seriesReader(
     );
     if (failure && predictions.length === 0) return failure.error;
     const examples = [...owed].slice(0, 5).map((trip) => labels[trip]);
-    throw new InputError(
+    throw badFile(
       `${file} is missing ${counted(owed.size, "trip")} of ${dataset.name} for ${method}, ${protocol}, seed ${seed}, fold ${fold}, such as ${examples.join(", ")}.`,
-      { code: "bad-file" },
     );
   }
 

@@ -2,7 +2,8 @@
 
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join, parse } from "node:path";
-import { createRandom, InputError, type Poi, type TravelTime } from "@artrip/core";
+import { createRandom, type Poi, type TravelTime } from "@artrip/core";
+import { badFile } from "@artrip/core/internal";
 
 /** An instance as a user would give it to `recommend`. Each day leaves the first POI at midnight, and returns to it. */
 export interface Instance {
@@ -26,10 +27,7 @@ const clockOf = (minutes: number): string =>
  */
 export function instanceOf(name: string, text: string): Instance {
   const fault = (problem: string) =>
-    new InputError(`${name} is not an orienteering instance: ${problem}.`, {
-      code: "bad-file",
-      field: "instances",
-    });
+    badFile(`${name} is not an orienteering instance: ${problem}.`, "instances");
   const rows = text.split(/\r\n?|\n/).flatMap((line, at) => {
     const numbers = line.trim().split(/\s+/).map(Number);
     const isRow = numbers.length >= 7 && numbers.every(Number.isFinite);
@@ -70,10 +68,7 @@ export function instanceOf(name: string, text: string): Instance {
 /** One file, or every `.txt` file of a folder. */
 export async function readInstances(path: string): Promise<Instance[]> {
   const unreadable = (reason: string) =>
-    new InputError(`Cannot read instances from ${path} (${reason}).`, {
-      code: "bad-file",
-      field: "instances",
-    });
+    badFile(`Cannot read instances from ${path} (${reason}).`, "instances");
   const found = await stat(path).catch((error: Error) => {
     throw unreadable(error.message);
   });

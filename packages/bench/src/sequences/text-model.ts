@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { InputError, type LogitsProcessor } from "@artrip/core";
-import { logSumExp } from "@artrip/core/internal";
+import { badFile, logSumExp } from "@artrip/core/internal";
 
 const LIBRARY = "@huggingface/transformers";
 
@@ -45,9 +45,9 @@ function loadLibrary() {
 /** Loads a transformers.js model from its folder. Nothing is downloaded. */
 export async function loadLanguageModel(folder: string): Promise<LanguageModel> {
   const unreadable = (reason: string): never => {
-    throw new InputError(
+    throw badFile(
       `Cannot load a language model from ${folder} (${reason}). Name a folder that has config.json, tokenizer.json and onnx/.`,
-      { code: "bad-file", field: "model" },
+      "model",
     );
   };
   if (!existsSync(join(folder, "config.json"))) unreadable("it has no config.json");

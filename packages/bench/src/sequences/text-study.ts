@@ -1,4 +1,5 @@
-import { InputError, repeatRate } from "@artrip/core";
+import { repeatRate } from "@artrip/core";
+import { tooLarge } from "@artrip/core/internal";
 import { repetitionProcessor } from "@artrip/penalties/transformers";
 import type { Study, StudyPoint } from "./study";
 import type { Decoding, LanguageModel } from "./text-model";
@@ -43,10 +44,10 @@ function encodePrompts(model: LanguageModel, { prompts, tokens }: Task): number[
   return prompts.map((prompt, index) => {
     const ids = model.encode(prompt);
     if (ids.length + tokens <= model.context) return ids;
-    throw new InputError(
+    throw tooLarge(
       `Prompt ${index + 1} has ${ids.length} tokens. With ${tokens} more, that is past the model's limit of ${model.context}. ` +
         "Shorten it, or lower --tokens.",
-      { code: "too-large", field: "tokens" },
+      "tokens",
     );
   });
 }

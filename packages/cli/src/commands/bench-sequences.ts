@@ -1,5 +1,5 @@
 import { runSequences, runText, type SequencesOptions, type TextOptions } from "@artrip/bench";
-import { InputError } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 import { note, print } from "../output/terminal";
 import { progressBar } from "../progress";
 import { refuseFlags } from "./data";
@@ -14,10 +14,7 @@ function onItems(file: string | undefined, flags: SequencesOptions) {
 function onText(file: string | undefined, flags: TextOptions) {
   const { model, prompts, reference, tokens, encoding, out, ...forItems } = flags;
   if (file !== undefined) {
-    throw new InputError(`With --model, give ${file} as --prompts or as --reference.`, {
-      code: "conflict",
-      field: "model",
-    });
+    throw conflict(`With --model, give ${file} as --prompts or as --reference.`, "model");
   }
   refuseFlags(forItems, "with --model");
   if (prompts === undefined && reference === undefined) refuseFlags({ encoding }, "without a file");

@@ -7,7 +7,7 @@ import {
   runBench,
   scorePredictions,
 } from "@artrip/bench";
-import { InputError } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 import { readingSummary } from "../output/summary";
 import { note, print } from "../output/terminal";
 import { progressBar } from "../progress";
@@ -39,10 +39,10 @@ async function show(results: Results, out: string): Promise<void> {
 
 export async function bench(experiment: string, files: string[], flags: Flags): Promise<void> {
   if (experiment !== "score" && files.length > 0)
-    throw new InputError(`Only score takes files, but got "${files[0]}". Run one experiment at a time.`, {
-      code: "conflict",
-      field: "experiment",
-    });
+    throw conflict(
+      `Only score takes files, but got "${files[0]}". Run one experiment at a time.`,
+      "experiment",
+    );
 
   const { own, rest } = await readOwnData(flags);
   if (own) note(readingSummary(own.dataset, own.report));

@@ -1,5 +1,6 @@
 import { parse } from "node:path";
-import { type Dataset, InputError, type Poi, type TravelTime } from "@artrip/core";
+import type { Dataset, Poi, TravelTime } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 import type { PoiOptions, ReadOptions, ReadReport } from "@artrip/data";
 import { loadOpeningHours } from "@artrip/planner";
 import { fileSummary } from "../output/summary";
@@ -25,7 +26,7 @@ export function refuseFlags(flags: object, reason: string): void {
   const [field] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];
   if (!field) return;
   const flag = `--${field.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-  throw new InputError(`${flag} does nothing ${reason}. Leave it out.`, { code: "conflict", field });
+  throw conflict(`${flag} does nothing ${reason}. Leave it out.`, field);
 }
 
 /** Reads `--visits` if it is given, and returns the other flags. */
@@ -59,7 +60,7 @@ export async function readData(
   flags: VisitsFlags & { city?: string },
 ): Promise<{ dataset: Dataset; report?: ReadReport }> {
   if ((flags.city === undefined) === (flags.visits === undefined))
-    throw new InputError("Give either --visits FILE or --city NAME.", { code: "conflict", field: "visits" });
+    throw conflict("Give either --visits FILE or --city NAME.", "visits");
   return (
     (await readOwnData(flags)).own ?? { dataset: await (await readers()).loadCity(flags.city as string) }
   );

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { type Dataset, InputError } from "@artrip/core";
+import { badFile, conflict } from "@artrip/core/internal";
 import type { PoiOptions } from "@artrip/data";
 import { loadModel, type Model } from "@artrip/recommenders";
 import { prepareBackend } from "./backend";
@@ -16,10 +17,7 @@ export interface SourceFlags extends PoiOptions {
 export async function readSource(flags: SourceFlags): Promise<Model | Dataset> {
   const { model: path, city, pois, poiColumns, backend } = flags;
   if ([path, city, pois].filter((source) => source !== undefined).length !== 1)
-    throw new InputError("Give either --model FILE, --city NAME or --pois FILE.", {
-      code: "conflict",
-      field: "model",
-    });
+    throw conflict("Give either --model FILE, --city NAME or --pois FILE.", "model");
   if (pois === undefined) refuseFlags({ poiColumns }, "without --pois");
   if (path === undefined) {
     refuseFlags({ backend }, "without --model");
@@ -28,7 +26,7 @@ export async function readSource(flags: SourceFlags): Promise<Model | Dataset> {
       : (await import("@artrip/data")).loadCity(city);
   }
   const text = await readFile(path, "utf8").catch((error: Error) => {
-    throw new InputError(`Cannot read ${path} (${error.message}).`, { code: "bad-file", field: "model" });
+    throw badFile(`Cannot read ${path} (${error.message}).`, "model");
   });
   return loadModel(text, { prepare: (method) => prepareBackend(method, backend) }).catch(
     ({ message, code, field }: InputError) => {

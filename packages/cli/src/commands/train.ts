@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { text } from "node:stream/consumers";
-import { type Dataset, hasMiddle, InputError, type Progress } from "@artrip/core";
+import { type Dataset, hasMiddle, type Progress } from "@artrip/core";
+import { badFile, conflict } from "@artrip/core/internal";
 import { checkTarget, writeWhole } from "@artrip/data/write";
 import { counted, textTable } from "@artrip/formats/internal";
 import {
@@ -72,9 +73,9 @@ async function withProgress<Result>(
 
 function checkEnough({ name, trips }: Dataset): void {
   if (!trips.some((trip) => hasMiddle(trip) || trip.returned)) {
-    throw new InputError(
+    throw badFile(
       `${name} has no trip of three or more stops to learn from. See what was read with artrip trips, or raise --gap-hours.`,
-      { code: "bad-file", field: "visits" },
+      "visits",
     );
   }
 }
@@ -84,9 +85,9 @@ async function datasetFor(flags: Flags): Promise<Dataset> {
   if (visits === undefined && city === undefined && pois !== undefined) {
     refuseFlags({ columns, gapHours, dateFormat, timeZone, personalize }, "without --visits");
     if (method === "route") return (await readPlaces(flags)).dataset;
-    throw new InputError(
+    throw conflict(
       `${method} learns from trips, so it needs --visits. Only route can do with --pois alone.`,
-      { code: "conflict", field: "method" },
+      "method",
     );
   }
   // With a public city, these two are about the travel times alone.

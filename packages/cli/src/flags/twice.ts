@@ -1,4 +1,4 @@
-import { InputError } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 import type { Command } from "commander";
 
 /** Whether a flag's value still holds all that it held before. */
@@ -15,10 +15,7 @@ export function refuseLostValues(command: Command): void {
     command.on(`option:${option.name()}`, () => {
       const now = command.getOptionValue(field);
       if (before !== undefined && !keeps(now, before)) {
-        throw new InputError(`${option.long} is given twice, with different values. Give it once.`, {
-          code: "conflict",
-          field,
-        });
+        throw conflict(`${option.long} is given twice, with different values. Give it once.`, field);
       }
       before = now;
     });

@@ -1,5 +1,5 @@
 import { munkres } from "munkres";
-import { InputError } from "../errors";
+import { infeasible } from "../errors";
 import { logSumExp } from "../nucleus";
 import { greatest } from "../statistics";
 
@@ -45,9 +45,9 @@ export function assignDistinct(rows: Float32Array[], banned: readonly number[]):
     if (costs[row][column] !== forbidden) allowed++;
   }
   if (allowed < rows.length) {
-    throw new InputError(
+    throw infeasible(
       `recommend: ${rows.length} distinct middle stops were asked for, but only ${allowed} are allowed.`,
-      { code: "infeasible", field: "noRepeat" },
+      "noRepeat",
     );
   }
   return picks;

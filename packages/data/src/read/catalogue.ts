@@ -1,7 +1,7 @@
 import { InputError, type Poi } from "@artrip/core";
-import { checkOptions, strayPlaces } from "@artrip/core/internal";
+import { badFile, checkOptions, strayPlaces } from "@artrip/core/internal";
 import { asHeader, nearestRole, POI_ROLES, simplified } from "./columns";
-import { badFile, contentOf, type InputFile } from "./input";
+import { contentOf, type InputFile } from "./input";
 import { checkCount } from "./limits";
 import { isBlank } from "./numbers";
 import { checkNotEmpty, type FileReport } from "./report";

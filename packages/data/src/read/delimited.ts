@@ -1,6 +1,6 @@
+import { badFile } from "@artrip/core/internal";
 import Papa from "papaparse";
 import { bestOf, type Grid, HEADER_ROWS, type HeaderScore } from "./grid";
-import { badFile } from "./input";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 

@@ -2,8 +2,9 @@
 
 import { readFile, stat } from "node:fs/promises";
 import type { TravelTime } from "@artrip/core";
+import { badFile } from "@artrip/core/internal";
 import { type PoiOptions, type PoiResult, parsePois } from "./catalogue";
-import { badFile, contentOf, type InputFile } from "./input";
+import { contentOf, type InputFile } from "./input";
 import { checkSize } from "./limits";
 import { parseSequences, type SequenceFile, type SequenceFileOptions } from "./sequences";
 import { type Table, type TableOptions, tableOf } from "./table";

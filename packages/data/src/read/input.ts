@@ -1,5 +1,5 @@
 import { InputError } from "@artrip/core";
-import { reject } from "@artrip/core/internal";
+import { badFile, reject } from "@artrip/core/internal";
 import { checkSize, MOST_BYTES } from "./limits";
 import { type Sheet, sheetsOf } from "./workbook";
 
@@ -13,10 +13,6 @@ export interface InputFile {
 
 /** A file's text, or a workbook's sheets. */
 export type Content = string | Sheet[];
-
-/** A fault in a file as a whole. */
-export const badFile = (message: string, field?: string): InputError =>
-  new InputError(message, { code: "bad-file", field });
 
 const startsWith = (bytes: Uint8Array, ...start: number[]): boolean =>
   start.every((byte, index) => bytes[index] === byte);

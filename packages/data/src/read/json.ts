@@ -1,6 +1,6 @@
+import { badFile } from "@artrip/core/internal";
 import { elementRows, featureRow, type Item } from "./geo";
 import { type Grid, HEADER_ROWS } from "./grid";
-import { badFile } from "./input";
 import { checkCount } from "./limits";
 
 const isItem = (value: unknown): value is Item =>

@@ -1,4 +1,4 @@
-import { InputError } from "@artrip/core";
+import { tooLarge } from "@artrip/core/internal";
 
 /** A little under the longest string that JavaScript allows. */
 export const MOST_BYTES = 500 * 2 ** 20;
@@ -21,14 +21,10 @@ const ADVICE: Record<keyof typeof MOST, string> = {
 
 export function checkSize(name: string, size: number, verb: "has" | "unpacks to"): void {
   if (size > MOST_BYTES)
-    throw new InputError(`${name} ${verb} over 500 MiB, which is the limit. Use a part of it.`, {
-      code: "too-large",
-    });
+    throw tooLarge(`${name} ${verb} over 500 MiB, which is the limit. Use a part of it.`);
 }
 
 export function checkCount(name: string, count: number, what: keyof typeof MOST): void {
   if (count > MOST[what])
-    throw new InputError(`${name} has over ${MOST[what]} ${what}, which is the limit. ${ADVICE[what]}.`, {
-      code: "too-large",
-    });
+    throw tooLarge(`${name} has over ${MOST[what]} ${what}, which is the limit. ${ADVICE[what]}.`);
 }

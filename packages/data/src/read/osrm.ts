@@ -1,6 +1,6 @@
 import { distanceKm, type Poi, type TravelTime } from "@artrip/core";
+import { badFile } from "@artrip/core/internal";
 import { bestOf } from "./grid";
-import { badFile } from "./input";
 import { parsedJson } from "./json";
 import { checkCount } from "./limits";
 

@@ -1,4 +1,5 @@
 import { InputError } from "@artrip/core";
+import { badFile } from "@artrip/core/internal";
 import { openTable } from "./disk";
 import { type Time, type TimeOptions, timeReader } from "./times";
 
@@ -113,8 +114,7 @@ export async function readQueries(path: string, options: QueryOptions = {}): Pro
     }
     rows.push(row);
   });
-  if (rows.length === 0)
-    throw new InputError(`${path} has no queries below its header.`, { code: "bad-file" });
+  if (rows.length === 0) throw badFile(`${path} has no queries below its header.`);
 
   // All the times together show how dates are written, and a row may have a zone of its own.
   const texts = times.map(({ text }) => text);

@@ -1,4 +1,5 @@
 import { InputError } from "@artrip/core";
+import { badFile } from "@artrip/core/internal";
 
 /** What became of one file's columns and rows. */
 export interface FileReport {
@@ -58,5 +59,5 @@ export function checkNotEmpty({ file, rows, faults }: FileReport, what: string):
   if (rows > 0) return;
   const problem =
     faults.length > 0 ? `has only bad rows. The first: ${faults[0]}` : `has no ${what} below its header.`;
-  throw new InputError(`${file} ${problem}`, { code: "bad-file" });
+  throw badFile(`${file} ${problem}`);
 }

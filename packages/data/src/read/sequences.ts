@@ -1,6 +1,6 @@
-import { InputError } from "@artrip/core";
+import { badFile, conflict } from "@artrip/core/internal";
 import { type ColumnChoices, VISIT_ROLES } from "./columns";
-import { badFile, type Content, contentOf, type InputFile } from "./input";
+import { type Content, contentOf, type InputFile } from "./input";
 import { parsedJson } from "./json";
 import { tableOf } from "./table";
 import { timeReader } from "./times";
@@ -101,9 +101,6 @@ export async function parseSequences(file: InputFile, options: SequenceFileOptio
   const sequences = options.columns ? undefined : listsIn(file.name, content);
   if (!sequences) return tableIn(file.name, content, options);
   if (options.dateFormat !== undefined)
-    throw new InputError(`${file.name} lists sequences and has no dates. Leave out --date-format.`, {
-      code: "conflict",
-      field: "dateFormat",
-    });
+    throw conflict(`${file.name} lists sequences and has no dates. Leave out --date-format.`, "dateFormat");
   return { sequences, reading: "Each list in the file is a sequence." };
 }

@@ -1,5 +1,5 @@
+import { badFile } from "@artrip/core/internal";
 import { bestOf, type Grid, HEADER_ROWS, type HeaderScore } from "./grid";
-import { badFile } from "./input";
 import type { Sheet } from "./workbook";
 
 const isFilled = (cells: string[]): boolean => cells.some(Boolean);

@@ -1,4 +1,5 @@
 import { InputError, type InputErrorCode } from "@artrip/core";
+import { badFile } from "@artrip/core/internal";
 import {
   asHeader,
   type ColumnChoices,
@@ -10,7 +11,7 @@ import {
 } from "./columns";
 import { delimitedGrid } from "./delimited";
 import type { Grid, HeaderScore } from "./grid";
-import { badFile, type Content } from "./input";
+import type { Content } from "./input";
 import { INEXACT, isJson, jsonGrid } from "./json";
 import { isBlank, numberReader } from "./numbers";
 import { emptyReport, type FileReport, skipOrThrow } from "./report";

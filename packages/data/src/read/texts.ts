@@ -1,4 +1,5 @@
-import { badFile, contentOf, type InputFile } from "./input";
+import { badFile } from "@artrip/core/internal";
+import { contentOf, type InputFile } from "./input";
 import { parsedJson } from "./json";
 
 const FORMS = "a JSON list of strings, or plain text with one text on each line";

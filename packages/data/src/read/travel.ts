@@ -1,5 +1,5 @@
 import { InputError, type Poi, type TravelTime } from "@artrip/core";
-import { checkOptions } from "@artrip/core/internal";
+import { checkOptions, conflict } from "@artrip/core/internal";
 import { matchColumns } from "./columns";
 import type { Grid, HeaderScore } from "./grid";
 import { type Content, contentOf, type InputFile } from "./input";
@@ -88,11 +88,7 @@ function readMatrix(file: string, grid: Grid, find: IdFinder, skipBadRows: boole
   const seen = { from: new Set<string>(), to: new Set<string>() };
   function headOf(text: string, role: "from" | "to", where: () => string): string {
     const id = find(text, where, role);
-    if (seen[role].has(id))
-      throw new InputError(`${where()}: ${shortened(text)} is listed twice. Keep one.`, {
-        code: "conflict",
-        field: role,
-      });
+    if (seen[role].has(id)) throw conflict(`${where()}: ${shortened(text)} is listed twice. Keep one.`, role);
     seen[role].add(id);
     return id;
   }

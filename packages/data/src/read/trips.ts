@@ -1,4 +1,5 @@
 import { InputError, MAX_STOPS, type Poi, type Trip, type Visit } from "@artrip/core";
+import { tooLarge } from "@artrip/core/internal";
 import { type Group, keyOf, type Log, tableAt, whereIs } from "./log";
 
 /** A record this long after the arrival has a wrong clock, and does not lengthen the stay. */
@@ -64,7 +65,7 @@ function isShortEnough(log: Log, { id, rows }: Outing): boolean {
   const message =
     `${whereIs(log, rows[0])}: trip ${id} has ${stops} stops, and the limit is ${MAX_STOPS}. ` +
     "Give shorter trips their own ids, or lower --gap-hours.";
-  rejectAll(log, rows, new InputError(message, { code: "too-large", field: "trip" }));
+  rejectAll(log, rows, tooLarge(message, "trip"));
   return false;
 }
 

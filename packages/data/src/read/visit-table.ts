@@ -1,5 +1,6 @@
+import { badFile } from "@artrip/core/internal";
 import { type ColumnChoices, VISIT_ROLES } from "./columns";
-import { badFile, type Content } from "./input";
+import type { Content } from "./input";
 import { type Table, tableOf } from "./table";
 import { timeReader } from "./times";
 

@@ -1,5 +1,5 @@
-import { type Dataset, InputError, type Poi } from "@artrip/core";
-import { checkChoice, checkNumber, checkOptions, reject } from "@artrip/core/internal";
+import type { Dataset, Poi } from "@artrip/core";
+import { checkChoice, checkNumber, checkOptions, conflict, reject } from "@artrip/core/internal";
 import { catalogueOf, compareIds, type PoiOptions, strayNotes, unifyCategories } from "./catalogue";
 import { contentOf, type InputFile } from "./input";
 import { addToLog, emptyLog, type Log, tableAt, whereIs } from "./log";
@@ -64,14 +64,14 @@ const OPTIONS = [
 function checkAlike(table: VisitTable, { files }: Log): void {
   const { file } = table.report;
   if (files.some((earlier) => earlier.table.report.file === file))
-    throw new InputError(`${file} is given twice. Give it once.`, { code: "conflict", field: "visits" });
+    throw conflict(`${file} is given twice. Give it once.`, "visits");
   const first = files[0]?.table ?? table;
   for (const role of ["trip", "user", "time"] as const) {
     const has = ({ columns }: VisitTable) => role in columns || (role === "time" && "date" in columns);
     if (has(first) === has(table)) continue;
-    throw new InputError(
+    throw conflict(
       `Only one of ${first.report.file} and ${file} has a ${role} column, so they cannot be read as one log. Give both one, or neither.`,
-      { code: "conflict", field: role },
+      role,
     );
   }
 }
@@ -155,10 +155,7 @@ export async function parseVisits(
   const all = [files].flat();
   if (all.length === 0) reject("Reading visits", "files", "one file or more", files);
   if (options.poiColumns && !options.pois)
-    throw new InputError("--poi-columns does nothing without --pois. Leave it out.", {
-      code: "conflict",
-      field: "poiColumns",
-    });
+    throw conflict("--poi-columns does nothing without --pois. Leave it out.", "poiColumns");
 
   const listed = options.pois && (await catalogueOf(options.pois, options));
   const catalogue = { byId: new Map(listed?.pois.map((poi) => [poi.id, poi])), file: options.pois?.name };

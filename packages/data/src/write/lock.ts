@@ -3,7 +3,7 @@ import { readdir, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 
 // A lock that is only a timestamp would make a killed run's successor wait, and would lapse during a long synchronous
 // step. So a claim names its process, and the timestamp serves only for claims from other machines.
@@ -54,9 +54,9 @@ export async function lock(folder: string): Promise<() => Promise<void>> {
     if (!rival) break;
     await rm(own);
     if (tries === TRIES) {
-      throw new InputError(
+      throw conflict(
         `Another run is using ${folder}. Wait for it, or choose another --out. If none is running, delete ${rival}.`,
-        { code: "conflict", field: "out" },
+        "out",
       );
     }
     await sleep(20 * Math.random());

@@ -1,4 +1,5 @@
-import { InputError, type Random } from "@artrip/core";
+import type { Random } from "@artrip/core";
+import { badFile } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /** Gives one starting value of a weight. */
@@ -83,9 +84,7 @@ export function savedWeights(data: WeightsData): Weights {
   return weightsFrom((name, shape) => {
     const saved = data[name];
     if (saved?.shape.join() !== shape.join() || saved.values.length !== tf.util.sizeFromShape(shape)) {
-      throw new InputError(`savedWeights: the data has no weight "${name}" of shape [${shape.join(", ")}].`, {
-        code: "bad-file",
-      });
+      throw badFile(`savedWeights: the data has no weight "${name}" of shape [${shape.join(", ")}].`);
     }
     return Float32Array.from(saved.values);
   });

@@ -9,7 +9,7 @@ import {
   stopsOf,
   type Trip,
 } from "@artrip/core";
-import { roundTripOf } from "@artrip/core/internal";
+import { roundTripOf, tooLarge } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { meanCrossEntropy } from "../layers/cross-entropy";
 import { packingOf, slotIds } from "../layers/packing";
@@ -26,9 +26,9 @@ export function trainingTrips(dataset: Dataset): Trip[] {
   }
   const tooLong = trips.find((trip) => trip.visits.length > MAX_STOPS);
   if (tooLong) {
-    throw new InputError(
+    throw tooLarge(
       `fit: trip ${tooLong.id} has ${tooLong.visits.length} stops, and the limit is ${MAX_STOPS}. Split it into shorter trips.`,
-      { code: "too-large", field: "dataset" },
+      "dataset",
     );
   }
   return trips;

@@ -1,9 +1,7 @@
-import { InputError } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 import { amount, field } from "../request/kinds";
 import { DAY_MINUTES } from "../time/calendar";
 import { rule } from "./limit";
-
-const conflict = (message: string) => new InputError(message, { code: "conflict", field: "maxMinutes" });
 
 export const budget = rule({
   fields: {
@@ -20,10 +18,12 @@ export const budget = rule({
     if (!hasTimes)
       throw conflict(
         "maxMinutes needs times or coordinates, and the data had neither. Give your own travel times.",
+        "maxMinutes",
       );
     if (days > 1 && maxMinutes > DAY_MINUTES)
       throw conflict(
         `maxMinutes holds for each day, so with days it is at most ${DAY_MINUTES}, but is ${maxMinutes}.`,
+        "maxMinutes",
       );
     return [{ name: "maxMinutes", describe: () => `maxMinutes (${maxMinutes})`, minutes: maxMinutes }];
   },

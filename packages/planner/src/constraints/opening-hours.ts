@@ -1,4 +1,5 @@
-import { InputError, type Poi } from "@artrip/core";
+import type { Poi } from "@artrip/core";
+import { conflict } from "@artrip/core/internal";
 import { oncePerCatalogue } from "../catalogue";
 import { field, text } from "../request/kinds";
 import { nameOf } from "../setting";
@@ -17,17 +18,17 @@ const withHours = ({ openingHours, ...poi }: Poi): string => `${nameOf(poi)} is 
 /** Hours that were read against the wrong day or clock would send the traveller to a closed door. */
 function checkCalendar(pois: readonly Poi[], { isLocal, clock }: Calendar): void {
   if (!isLocal) {
-    throw new InputError(
+    throw conflict(
       'These places have opening hours, so a startTime that is a Date needs a timeZone. Or give the local time as text, such as "2025-06-01T09:30".',
-      { code: "conflict", field: "timeZone" },
+      "timeZone",
     );
   }
   if (clock.hasDate) return;
   const dated = datedHoursIn(pois);
   if (!dated) return;
-  throw new InputError(
+  throw conflict(
     `${withHours(pois.find((poi) => poi.openingHours === dated) as Poi)}, so startTime needs a date, as in 2025-06-01T09:30.`,
-    { code: "conflict", field: "startTime" },
+    "startTime",
   );
 }
 

@@ -1,5 +1,4 @@
-import { InputError } from "@artrip/core";
-import { infeasible, reject } from "@artrip/core/internal";
+import { conflict, infeasible, reject } from "@artrip/core/internal";
 import { field, type Kind, pairs } from "../request/kinds";
 import { DAY_MINUTES } from "../time/calendar";
 import { membersOf } from "./category";
@@ -30,7 +29,7 @@ export const stopFor = rule({
     asked.map(([category, { text, from, to }]) => {
       if (!calendar?.isLocal) {
         const missing = calendar ? "timeZone, to tell the local time of a Date" : "startTime";
-        throw new InputError(`stopFor needs a ${missing}.`, { code: "conflict", field: "stopFor" });
+        throw conflict(`stopFor needs a ${missing}.`, "stopFor");
       }
       const members = membersOf(pois, category, "stopFor");
       const daily = asked.filter(([other]) => other === category).length;

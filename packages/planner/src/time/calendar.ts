@@ -1,5 +1,4 @@
-import { InputError } from "@artrip/core";
-import { minutesIn, offsetsOf, reject } from "@artrip/core/internal";
+import { conflict, minutesIn, offsetsOf, reject } from "@artrip/core/internal";
 import { type LocalClock, offsetText } from "../itinerary";
 import type { Kind } from "../request/kinds";
 
@@ -81,13 +80,13 @@ export function calendarOf(start: GivenTime, zoneName?: string): Calendar {
 
 /** In seconds since 1970. An end time with no date is the next such time after the start. */
 export function endOf({ clock, startOf, shownAtStartOf, minutesUntil }: Calendar, end: GivenTime): number {
-  const conflict = (message: string) => new InputError(message, { code: "conflict", field: "endTime" });
   const start = startOf(0);
   if (end.hasDate) {
     if (!clock.hasDate)
-      throw conflict("The end time has a date and the start time has none. Give both a date.");
+      throw conflict("The end time has a date and the start time has none. Give both a date.", "endTime");
     const seconds = momentOf(end, clock.timeZone);
-    if (seconds < start) throw conflict("The end time is before the start time. Give both with their dates.");
+    if (seconds < start)
+      throw conflict("The end time is before the start time. Give both with their dates.", "endTime");
     return seconds;
   }
   const untilNext = (from: number, to: number) => (((to - from) % DAY_SECONDS) + DAY_SECONDS) % DAY_SECONDS;
