@@ -27,7 +27,5 @@ export function confidenceAt(confidence: number | readonly number[], position: n
   return typeof confidence === "number" ? confidence : (confidence[position] ?? 1);
 }
 
-/** The paper's confidence at one position, from how often each id stood there: the share of ids that never did. */
-export function shareUnseen(counts: readonly number[]): number {
-  return counts.filter((count) => count === 0).length / counts.length;
-}
+/** The paper's confidence at one position: the share of all ids that never stood there. */
+export const shareUnseen = (seen: number, ids: number): number => (ids - seen) / ids;

@@ -1,5 +1,5 @@
 import type { Mechanism } from "@artrip/core";
-import { checkChoice, checkOptions, drawFrom, nucleus, positionCounts } from "@artrip/core/internal";
+import { checkChoice, checkOptions, countsByPosition, drawFrom, nucleus } from "@artrip/core/internal";
 import { type Confidence, confidenceAt, shareUnseen } from "./confidence";
 import { type NucleusOptions, settingsOf } from "./options";
 import { releasedCandidates } from "./released";
@@ -42,7 +42,9 @@ export function adapting(options: AdaptingOptions = {}): Mechanism<number | numb
     options: { topP, confidence: setting, distinct, ...(sampler === "released" && { sampler }) },
     distinct,
     fit: ({ trips, poiCount }) =>
-      setting === "paper" ? positionCounts("adapting", trips, poiCount).map(shareUnseen) : setting,
+      setting === "paper"
+        ? countsByPosition("adapting", trips, poiCount).map(({ size }) => shareUnseen(size, poiCount))
+        : setting,
     pick(scores, { query, stops, random }, fitted) {
       const confidence = confidenceAt(fitted, stops.length);
       const candidates =

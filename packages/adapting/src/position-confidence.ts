@@ -17,6 +17,8 @@ import { shareUnseen } from "./confidence";
 export function positionConfidence(matrix: tf.Tensor): tf.Tensor1D {
   checkTensor("positionConfidence", "matrix", matrix, ["pois", "longest"]);
   const rows = matrix.arraySync() as number[][];
-  const columns = Array.from({ length: matrix.shape[1] as number }, (_, j) => rows.map((row) => row[j]));
-  return tf.tensor1d(columns.map(shareUnseen));
+  const seenAt = (position: number) => rows.filter((row) => row[position] !== 0).length;
+  return tf.tensor1d(
+    Array.from({ length: matrix.shape[1] as number }, (_, at) => shareUnseen(seenAt(at), rows.length)),
+  );
 }

@@ -1,4 +1,4 @@
-import { type Candidates, nucleus } from "@artrip/core/internal";
+import { type Candidates, nucleus, sum } from "@artrip/core/internal";
 
 const MOST_CONFIDENCE = 0.5;
 
@@ -17,7 +17,7 @@ export function releasedCandidates(
   const bestScores = Float32Array.from(best.ids, (id) => scores[id]);
   const kept = nucleus(bestScores, { confidence: capped, topP }).ids;
   const weights = kept.map((index) => Math.exp(best.probabilities[index]));
-  const total = weights.reduce((sum, weight) => sum + weight);
+  const total = sum(weights);
   return {
     ids: kept.map((index) => best.ids[index]),
     probabilities: weights.map((weight) => weight / total),

@@ -1,5 +1,6 @@
+import { groupedBy } from "@artrip/core/internal";
 import { addedMechanism } from "./parts";
-import { byTraveller, groupedBy, type Metric, type Series } from "./scores";
+import { byTraveller, type Metric, type Series } from "./scores";
 import { estimate, holm, marginOf, pooled, pValue } from "./statistics";
 
 /** A paired t-test on the held-out trips. It is clustered by traveller, and each dataset has the same weight. */

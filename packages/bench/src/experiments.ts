@@ -3,32 +3,29 @@ import { REPEAT_ENDS } from "./controls";
 import type { Data } from "./datasets";
 import { PAPER_CITIES } from "./published";
 
-/** Methods that differ in one value. */
-export interface Sweep {
-  title: string;
-  points: { value: number; method: string }[];
-}
-
+/** What an experiment runs. */
 export interface Plan {
+  /** Such as `"ablation"`. */
   name: string;
+  /** A heading for it. */
   title: string;
+  /** What it asks. A grid of your own has none. */
   question?: string;
+  /** Names, in table order. */
   datasets: string[];
+  /** Names, in table order. */
   methods: string[];
-  sweeps?: Sweep[];
+  /** Methods that differ in one value. */
+  sweeps?: { title: string; points: { value: number; method: string }[] }[];
 }
 
-interface Experiment {
-  title: string;
+interface Experiment extends Omit<Plan, "name" | "datasets"> {
   /** The part of the paper that it repeats. */
   paper?: string;
-  question: string;
   cities: readonly string[];
-  methods: string[];
-  sweeps?: Sweep[];
 }
 
-const sweep = (title: string, values: number[], methodAt: (value: number) => string): Sweep => ({
+const sweep = (title: string, values: number[], methodAt: (value: number) => string) => ({
   title,
   points: values.map((value) => ({ value, method: methodAt(value) })),
 });

@@ -8,7 +8,7 @@ export type { Comparison, Contrast, PairedTest } from "./comparisons";
 export type { Source } from "./datasets";
 export { exportSplits } from "./exchange/export";
 export { type ScoreOptions, scorePredictions } from "./exchange/score";
-export { EXPERIMENT_NAMES } from "./experiments";
+export { EXPERIMENT_NAMES, type Plan } from "./experiments";
 export type { Protocol, Settings } from "./job";
 export type { BenchOptions, DataOptions } from "./options";
 export { type PlanningOptions, runPlanning } from "./planning/planning";

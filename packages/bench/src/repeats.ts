@@ -1,3 +1,4 @@
+import { sum } from "@artrip/core/internal";
 import type { Series } from "./scores";
 import { pmr, sparsity } from "./transitions";
 
@@ -53,10 +54,7 @@ export function cyclesOf({ dataset, method, predictions }: Series): Cycles[] {
     const counts = Array.from({ length: size }, () => new Array<number>(size).fill(0));
     for (const { stops } of predictions) if (move + 1 < stops.length) counts[stops[move]][stops[move + 1]]++;
     return counts.map((row) => {
-      const total = Math.max(
-        1,
-        row.reduce((a, b) => a + b),
-      );
+      const total = Math.max(1, sum(row));
       return row.map((count) => count / total);
     });
   });

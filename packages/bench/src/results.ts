@@ -10,23 +10,11 @@ import { type Row, rowOf, type Series } from "./scores";
 import type { Training } from "./training";
 
 /** What one experiment found. Its scores are the rows of its datasets and methods. */
-export interface ExperimentResults {
-  /** Such as `"ablation"`. */
-  name: string;
-  /** A heading for it. */
-  title: string;
-  /** What it asks. A grid of your own has none. */
-  question?: string;
-  /** Names, in table order. */
-  datasets: string[];
-  /** Names, in table order. */
-  methods: string[];
+export interface ExperimentResults extends Plan {
   /** Tests of every pair of methods, in F1, both kinds of pairs-F1, and REP. */
   comparisons: Comparison[];
   /** The same tests of each pair that differs in one mechanism. */
   contrasts: Contrast[];
-  /** Methods that differ in one value. */
-  sweeps?: { title: string; points: { value: number; method: string }[] }[];
   /** Figure 1. */
   repeatRates?: RepeatRate[];
   /** Section 2.2. */

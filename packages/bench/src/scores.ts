@@ -1,4 +1,5 @@
 import { type Dataset, f1, pairsF1, repetition, stopsOf, strictPairsF1 } from "@artrip/core";
+import { groupedBy } from "@artrip/core/internal";
 import type { Slot } from "./grid";
 import type { Protocol } from "./job";
 import { type Published, publishedScores } from "./published";
@@ -61,16 +62,6 @@ export interface Row {
   failedCells: number;
   /** The paper's figures, on oracle rows of its own cities. */
   published?: Published;
-}
-
-/** The items that have each key, in the order in which they come. */
-export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
 
 export const inOrder = (predictions: Prediction[]): Prediction[] =>

@@ -1,5 +1,5 @@
 import { type Dataset, hasMiddle, InputError } from "@artrip/core";
-import { dealFolds } from "@artrip/core/internal";
+import { dealFolds, groupedBy } from "@artrip/core/internal";
 
 /** How trips are divided into training and test. */
 export interface SplitOptions {
@@ -41,17 +41,13 @@ function deal(
 }
 
 function tripsByUser({ name, trips }: Dataset): number[][] {
-  const byUser = new Map<string, number[]>();
-  trips.forEach(({ id, user }, index) => {
-    if (user === undefined)
-      throw new InputError(`--split user needs users, and trip ${id} of ${name} has none.`, {
-        field: "split",
-      });
-    const own = byUser.get(user) ?? [];
-    own.push(index);
-    byUser.set(user, own);
-  });
-  return [...byUser.values()].filter((own) => own.some((trip) => hasMiddle(trips[trip])));
+  const unnamed = trips.find(({ user }) => user === undefined);
+  if (unnamed)
+    throw new InputError(`--split user needs users, and trip ${unnamed.id} of ${name} has none.`, {
+      field: "split",
+    });
+  const byUser = groupedBy([...trips.keys()], (trip) => trips[trip].user);
+  return byUser.filter((own) => own.some((trip) => hasMiddle(trips[trip])));
 }
 
 function whyNothingIsPast(name: string, starts: number[], cut: number): string {

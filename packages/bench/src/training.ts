@@ -1,7 +1,7 @@
-import { median } from "@artrip/core/internal";
+import { groupedBy, median } from "@artrip/core/internal";
 import type { Slot } from "./grid";
 import type { Cell } from "./job";
-import { groupedBy, slotsByRow } from "./scores";
+import { slotsByRow } from "./scores";
 import { meanOf } from "./statistics";
 
 /** How one method's training went on one dataset, over all folds and seeds. */

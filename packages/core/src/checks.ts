@@ -82,6 +82,22 @@ export function checkChoice(
   if (!choices.includes(value)) reject(caller, argument, choices.map(describe).join(" or "), value);
 }
 
+export function checkWhole(
+  caller: string,
+  argument: string,
+  value: unknown,
+  least: number,
+  most: number,
+): void {
+  if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) return;
+  reject(
+    caller,
+    argument,
+    `a whole number from ${least} ${most < Number.MAX_SAFE_INTEGER ? `to ${most}` : "up"}`,
+    value,
+  );
+}
+
 export function checkId(caller: string, argument: string, value: unknown, count: number): void {
   if (!Number.isInteger(value) || (value as number) < 0 || (value as number) >= count) {
     reject(caller, argument, `an id from 0 to ${count - 1}`, value);

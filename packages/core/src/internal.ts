@@ -11,6 +11,7 @@ export {
   checkOptions,
   checkScores,
   checkTensor,
+  checkWhole,
   reject,
   suggest,
 } from "./checks";
@@ -22,12 +23,14 @@ export { badFile, conflict, infeasible, tooLarge } from "./errors";
 export { dealFolds } from "./folds";
 export { strayPlaces, WALKING_KM_PER_HOUR } from "./geography";
 export { historyRows, idSetOf, isList, memoryOf, REPEAT_OPTIONS } from "./history";
+export { type Learning, learningOf, pauser } from "./learning";
+export { greatest, groupedBy } from "./lists";
 export { type Candidates, drawFrom, logSumExp, nucleus } from "./nucleus";
-export { type Learning, learningOf, pauser } from "./pause";
-export { countsByPosition, denseRow, positionCounts } from "./positions";
+export { countsByPosition } from "./positions";
 export { affectsTraining } from "./predictor";
 export { areProbabilities, refuseProbabilities } from "./probabilities";
 export { applyRule, checkStep, processorOf, type Rule, webLlmProcessorOf } from "./processor";
 export { disposable } from "./recommender";
-export { greatest, median, quantile, sum } from "./statistics";
+export { solve } from "./solve";
+export { median, quantile, sum } from "./statistics";
 export { minutesIn, type Offsets, offsetsOf } from "./zones";

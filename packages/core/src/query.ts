@@ -1,4 +1,4 @@
-import { checkId, checkOptions, reject } from "./checks";
+import { checkId, checkOptions, checkWhole, reject } from "./checks";
 import type { Trip } from "./dataset";
 
 /** The most stops that a query, or a trip that a network learns from, may have. */
@@ -79,15 +79,9 @@ export function checkQuery(caller: string, query: Query, poiCount: number): void
   checkOptions(caller, query, QUERY_KEYS);
   checkId(caller, "start", query.start, poiCount);
   checkId(caller, "end", query.end, poiCount);
-  const checkRange = (key: keyof Query, least: number, most: number) => {
-    const value = query[key] as number;
-    if (!Number.isInteger(value) || value < least || value > most) {
-      reject(caller, key, `a whole number from ${least} to ${most}`, value);
-    }
-  };
-  checkRange("length", 2, MAX_STOPS);
-  if (query.startHour !== undefined) checkRange("startHour", 0, 23);
-  if (query.endHour !== undefined) checkRange("endHour", 0, 23);
+  checkWhole(caller, "length", query.length, 2, MAX_STOPS);
+  if (query.startHour !== undefined) checkWhole(caller, "startHour", query.startHour, 0, 23);
+  if (query.endHour !== undefined) checkWhole(caller, "endHour", query.endHour, 0, 23);
   for (const key of ["startTime", "endTime"] as const) {
     if (query[key] !== undefined && !Number.isFinite(query[key]))
       reject(caller, key, "seconds since 1970", query[key]);

@@ -14,23 +14,3 @@ export function quantile(values: ArrayLike<number>, share: number): number {
 export function median(values: ArrayLike<number>): number {
   return quantile(values, 0.5);
 }
-
-/** The indices of the `count` greatest values above -Infinity that are not closed, greatest first and ties to the lower index. */
-export function greatest(
-  values: ArrayLike<number>,
-  count: number,
-  isClosed?: (index: number) => boolean,
-): number[] {
-  const best: number[] = [];
-  let bar = -Infinity;
-  for (let index = 0; index < values.length; index++) {
-    const value = values[index];
-    if (value <= bar || isClosed?.(index)) continue;
-    if (best.length < count) best.push(index);
-    let at = best.length - 1;
-    for (; at > 0 && values[best[at - 1]] < value; at--) best[at] = best[at - 1];
-    best[at] = index;
-    if (best.length === count) bar = values[best[count - 1]];
-  }
-  return best;
-}

@@ -1,5 +1,5 @@
-import type { Dataset, Poi, Trip } from "@artrip/core";
-import { checkName } from "@artrip/core/internal";
+import type { Dataset, Poi } from "@artrip/core";
+import { checkName, groupedBy } from "@artrip/core/internal";
 import Papa from "papaparse";
 import { obtain, UnavailableError } from "./obtain";
 import { CITY_CODES, filesOf, type PinnedFile } from "./sources";
@@ -54,21 +54,21 @@ export async function loadCity(city: string): Promise<Dataset> {
     lon: Number(row.poiLon),
   }));
   const indexOf = new Map(pois.map((poi, index) => [poi.id, index]));
-  const trips = new Map<string, Trip>();
-  for (const row of visitRows) {
-    const trip = trips.get(row.trajID) ?? { id: row.trajID, user: row.userID, visits: [] };
-    trips.set(trip.id, trip);
+  function visitOf(row: Record<string, string>) {
     const arrival = Number(row.startTime);
-    trip.visits.push({
+    return {
       poi: indexOf.get(row.poiID) as number,
       arrival,
       hour: new Date(arrival * 1000).getUTCHours(),
       stay: Number(row.poiDuration),
       records: Number(row["#photo"]),
-    });
+    };
   }
-  // The files list a trip's visits by POI id.
-  for (const { visits } of trips.values())
-    visits.sort((a, b) => (a.arrival as number) - (b.arrival as number));
-  return { name, pois, trips: [...trips.values()], hoursAreUtc: true };
+  const trips = groupedBy(visitRows, (row) => row.trajID).map((rows) => ({
+    id: rows[0].trajID,
+    user: rows[0].userID,
+    // The files list a trip's visits by POI id.
+    visits: rows.map(visitOf).sort((a, b) => a.arrival - b.arrival),
+  }));
+  return { name, pois, trips, hoursAreUtc: true };
 }

@@ -27,20 +27,6 @@ tr, figure { break-inside: avoid }
   .table :is(th, td) { white-space: normal }
 }`;
 
-/** A table that scrolls sideways by itself, with its first column in view. */
-export function tableAsHtml(table: {
-  title: string;
-  notes: string[];
-  head: string[];
-  body: string[][];
-}): string {
-  const row = (cells: string[], tag: string) =>
-    `<tr>${cells.map((cell) => `<${tag}>${escaped(cell)}</${tag}>`).join("")}</tr>`;
-  return `<h3>${escaped(table.title)}</h3>
-<div class="table"><table>${row(table.head, "th")}\n${table.body.map((cells) => row(cells, "td")).join("\n")}</table></div>
-<p class="note">${escaped(table.notes.join(" "))}</p>`;
-}
-
 /** A page that loads nothing else, fits a phone, prints and has a dark mode. `parts` are HTML, and `style` is more CSS. */
 export function pageOf(title: string, parts: string[], style = ""): string {
   return `<!doctype html>

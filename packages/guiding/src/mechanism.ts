@@ -1,5 +1,5 @@
 import type { Mechanism } from "@artrip/core";
-import { checkLogits, checkNumber, checkOptions, denseRow } from "@artrip/core/internal";
+import { checkLogits, checkNumber, checkOptions } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { checkIdCount, scaleByShares } from "./guide";
 import { sharesByPosition } from "./shares";
@@ -22,7 +22,11 @@ export function guiding(options: Record<string, never> = {}): Mechanism<number[]
     name: "guiding",
     replayable: true,
     fit: ({ trips, poiCount }) =>
-      sharesByPosition("guiding", trips, poiCount).map((row) => denseRow(row, poiCount)),
+      sharesByPosition("guiding", trips, poiCount).map((shares) => {
+        const row = new Array<number>(poiCount).fill(0);
+        for (const [id, share] of shares) row[id] = share;
+        return row;
+      }),
     reshape(logits, offset, shares) {
       const [, length, pois] = checkLogits("guiding", logits);
       checkNumber("guiding", "offset", offset, "a whole number from 0 up");

@@ -1,4 +1,5 @@
 import type { Trip } from "@artrip/core";
+import { groupedBy } from "@artrip/core/internal";
 
 export const DAY_PARTS = 8;
 export const dayPartOf = (hour: number): number => Math.floor((hour * DAY_PARTS) / 24);
@@ -20,14 +21,7 @@ export interface Log {
 }
 
 export function logOf(given: readonly Trip[]): Log {
-  const byTraveller = new Map<string | Trip, Trip[]>();
-  let visitCount = 0;
-  for (const trip of given) {
-    const own = byTraveller.get(trip.user ?? trip);
-    if (own) own.push(trip);
-    else byTraveller.set(trip.user ?? trip, [trip]);
-    visitCount += trip.visits.length;
-  }
+  const visitCount = given.reduce((count, { visits }) => count + visits.length, 0);
   const log: Log = {
     trips: [],
     travellers: new Int32Array(given.length),
@@ -37,7 +31,7 @@ export function logOf(given: readonly Trip[]): Log {
     dayParts: new Int8Array(visitCount),
   };
   let [traveller, at] = [0, 0];
-  for (const own of byTraveller.values()) {
+  for (const own of groupedBy(given, (trip) => trip.user ?? trip)) {
     for (const trip of own) {
       for (const { poi, hour } of trip.visits) {
         log.stops[at] = poi;

@@ -1,25 +1,10 @@
+import { solve } from "@artrip/core/internal";
+
 /** One term of a sum. It returns its value at a point, and writes its gradient there. */
 export type Term = (point: Float64Array, gradient: Float64Array) => number;
 
 const MOST_STEPS = 30;
 const MOST_HALVINGS = 8;
-
-/** Solves `matrix · x = vector` for a positive definite matrix, given as its upper triangle. Both are overwritten. */
-function solve(matrix: Float64Array, vector: Float64Array): Float64Array {
-  const size = vector.length;
-  for (let pivot = 0; pivot < size; pivot++) {
-    for (let row = pivot + 1; row < size; row++) {
-      const share = matrix[pivot * size + row] / matrix[pivot * size + pivot];
-      for (let at = row; at < size; at++) matrix[row * size + at] -= share * matrix[pivot * size + at];
-      vector[row] -= share * vector[pivot];
-    }
-  }
-  for (let row = size - 1; row >= 0; row--) {
-    for (let at = row + 1; at < size; at++) vector[row] -= matrix[row * size + at] * vector[at];
-    vector[row] /= matrix[row * size + row];
-  }
-  return vector;
-}
 
 /** What to minimise: the terms' sum, plus `penalty / 2` times the squared distance from `centre`. */
 export interface Problem {

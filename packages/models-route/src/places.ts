@@ -50,6 +50,7 @@ export function placesOf(pois: readonly Poi[]): Places {
   };
 }
 
+/** Not `distanceKm`: a query measures every POI from both ends, and these points spare it all trigonometry. */
 export function kmBetween(points: Float64Array, a: number, b: number): number {
   const x = points[3 * a] - points[3 * b];
   const y = points[3 * a + 1] - points[3 * b + 1];

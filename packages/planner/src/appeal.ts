@@ -1,6 +1,6 @@
 // What places are worth to a request that leaves the model no single route to score: one with no end or no length.
 
-import { conflict, greatest, logSumExp, questionsFor, withBans } from "@artrip/core/internal";
+import { conflict, greatest, logSumExp, questionsFor, sum, withBans } from "@artrip/core/internal";
 import { oncePerCatalogue } from "./catalogue";
 import type { Goal } from "./search/goal";
 import type { End } from "./setting";
@@ -53,7 +53,7 @@ function chancesOf(task: Task, visits: number): Float32Array {
 export function modelGoal(task: Task, visits: number): Goal {
   const chances = chancesOf(task, visits);
   const best = chances.slice().sort().subarray(-visits);
-  const good = best.reduce((a, b) => a + b, 0) / best.length || 1;
+  const good = sum(best) / best.length || 1;
   const minutePrice = IDLE_HOUR / 60;
   const { stayAt } = task.problem;
   return { minutePrice, worthOf: (poi) => ANY_STOP + chances[poi] / good + minutePrice * stayAt(poi) };

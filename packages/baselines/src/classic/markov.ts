@@ -1,4 +1,5 @@
 import { type Dataset, type Method, stopsOf } from "@artrip/core";
+import { sum } from "@artrip/core/internal";
 import { plainMethod } from "../plain-method";
 import { NEIGHBOURHOODS, type NeighbourhoodOptions, neighbourhoodsOf } from "./neighbourhoods";
 import { type Profile, profilesOf } from "./profiles";
@@ -28,7 +29,7 @@ export function learnMarkov({ trips }: Dataset, profiles: Profile[]): MarkovMode
     const counts = Array.from({ length: size }, () => new Array<number>(size).fill(1));
     for (const route of routes)
       for (let at = 1; at < route.length; at++) counts[values[route[at - 1]]][values[route[at]]]++;
-    const totals = counts.map((row) => row.reduce((a, b) => a + b));
+    const totals = counts.map(sum);
     return { values, chances: counts.map((row, from) => row.map((count) => count / totals[from])) };
   }
   const categories = profiles.map((poi) => poi.category);
@@ -59,7 +60,7 @@ export function moveScores({ features, visited }: MarkovModel): Float64Array[] {
       );
     });
     const total =
-      weights.reduce((sum, weight, to) => (visited[to] && to !== from ? sum + weight : sum), 0) || 1;
+      weights.reduce((all, weight, to) => (visited[to] && to !== from ? all + weight : all), 0) || 1;
     return weights.map((weight, to) => (to === from ? STAYING_PUT : Math.log10(weight / total)));
   });
 }

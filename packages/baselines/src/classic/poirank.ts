@@ -1,4 +1,5 @@
 import { type Dataset, distanceKm, hasMiddle, type Method, type Query, stopsOf } from "@artrip/core";
+import { groupedBy } from "@artrip/core/internal";
 import { plainMethod } from "../plain-method";
 import { NEIGHBOURHOODS, type NeighbourhoodOptions, neighbourhoodsOf } from "./neighbourhoods";
 import { type Profile, profilesOf } from "./profiles";
@@ -19,11 +20,11 @@ const placeOf = ({ lat, lon }: Profile) => ({ id: "", lat: lat ?? undefined, lon
 
 /** Gives the features of a POI for a query's two ends. */
 function describer(profiles: Profile[]): (poi: number, start: number, end: number) => number[] {
-  const sizes = new Map<number, number>();
-  for (const { category } of profiles) sizes.set(category, (sizes.get(category) ?? 0) + 1);
-  const flagged = [...sizes].sort(([, a], [, b]) => b - a).slice(0, MOST_CATEGORIES);
+  const flagged = groupedBy(profiles, ({ category }) => category)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_CATEGORIES);
   const own = profiles.map(({ category, neighbourhood, travellers, visits, stay }) => [
-    ...flagged.map(([each]) => flag(each === category)),
+    ...flagged.map(([each]) => flag(each.category === category)),
     ...Array.from({ length: NEIGHBOURHOODS }, (_, each) => flag(each === neighbourhood)),
     ...[travellers, visits, stay].map(logOf),
   ]);
@@ -53,22 +54,17 @@ export async function learnRank(
 ): Promise<RankModel> {
   const routes = dataset.trips.filter(hasMiddle).map(stopsOf);
   const pois = [...new Set(routes.flat())];
-  const queries = new Map<string, { start: number; end: number; middles: number[] }>();
-  for (const route of routes) {
-    const [start, end] = [route[0], route[route.length - 1]];
-    const key = [start, end, route.length].join();
-    const query = queries.get(key) ?? { start, end, middles: [] };
-    query.middles.push(...route.slice(1, -1));
-    queries.set(key, query);
-  }
-  const every = Math.ceil((queries.size * pois.length) / MOST_ROWS);
+  const queries = groupedBy(routes, (route) => [route[0], route.at(-1), route.length].join());
+  const every = Math.ceil((queries.length * pois.length) / MOST_ROWS);
 
   const featuresOf = describer(profiles);
   const width = featuresOf(0, 0, 0).length;
   const [lowest, highest] = [Infinity, -Infinity].map((value) => new Float64Array(width).fill(value));
-  const rankings = [...queries.values()]
+  const rankings = queries
     .filter((_, index) => index % every === 0)
-    .map(({ start, end, middles }) => {
+    .map((alike) => {
+      const [start, end] = [alike[0][0], alike[0][alike[0].length - 1]];
+      const middles = alike.flatMap((route) => route.slice(1, -1));
       const rows = new Float64Array(pois.length * width);
       for (const [row, poi] of pois.entries()) rows.set(featuresOf(poi, start, end), row * width);
       for (let at = 0; at < rows.length; at++) {

@@ -1,12 +1,11 @@
 import { join, parse } from "node:path";
 import { type Dataset, InputError } from "@artrip/core";
-import { badFile, checkOptions, conflict } from "@artrip/core/internal";
+import { badFile, checkOptions, conflict, groupedBy } from "@artrip/core/internal";
 import { asCell } from "@artrip/formats/internal";
 import { loadData } from "../datasets";
 import { type BenchOptions, DATA_OPTIONS, type DataOptions, DEFAULT_OUT, splitOptions } from "../options";
 import { withResultsFolder } from "../outputs";
 import { type Results, resultsOf } from "../results";
-import { groupedBy } from "../scores";
 import { foldsOf } from "../splits";
 import { codeVersion, datasetChecksum } from "../version";
 import { agreedSplit, checkSameTrips, manifestFor } from "./manifest";

@@ -7,10 +7,9 @@ import { type Setting, settingOf } from "@artrip/planner/internal";
 import { type Model, train } from "@artrip/recommenders";
 import type { Table } from "../report/tables";
 import { foldsOf } from "../splits";
+import { meanOf } from "../statistics";
 
 const FOLDS = 5;
-
-const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 
 const minutesOf = ({ visits }: Trip): number =>
   ((visits[visits.length - 1].arrival as number) - (visits[0].arrival as number)) / 60;
@@ -103,10 +102,10 @@ export async function heldOutTables(
     const rows = await measure(dataset);
     const columnsOf = (key: keyof (typeof rows)[number], summary: (values: number[]) => number) =>
       rows[0][key].map((_, column) => summary(rows.map((row) => row[key][column])));
-    const open = [...columnsOf("f1s", mean), ...columnsOf("lengths", mean)];
+    const open = [...columnsOf("f1s", meanOf), ...columnsOf("lengths", meanOf)];
     cities.push({ name: dataset.name, trips: rows.length, open, errors: columnsOf("errors", median) });
   }
-  const means = cities[0].open.map((_, column) => mean(cities.map(({ open }) => open[column])));
+  const means = cities[0].open.map((_, column) => meanOf(cities.map(({ open }) => open[column])));
   const protocol = `Held-out trips of three or more stops, in ${FOLDS} folds.`;
   return [
     {

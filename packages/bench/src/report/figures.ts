@@ -1,5 +1,6 @@
+import { groupedBy } from "@artrip/core/internal";
 import { counted, printable } from "@artrip/formats/internal";
-import { groupedBy, type Metric } from "../scores";
+import type { Metric } from "../scores";
 import { meanOf } from "../statistics";
 import { svgOf } from "./plot";
 import { SWEEP_WORDS } from "./repeat-tables";

@@ -1,9 +1,10 @@
 // What an experiment found, in sentences that are computed from its rows and tests.
 
+import { groupedBy } from "@artrip/core/internal";
 import { counted } from "@artrip/formats/internal";
 import type { Contrast, PairedTest } from "../comparisons";
 import { REPEAT_ENDS } from "../controls";
-import { groupedBy, type Metric } from "../scores";
+import type { Metric } from "../scores";
 import type { View } from "./view";
 import { figure, labelOf, listed, METRICS, pFigure } from "./words";
 

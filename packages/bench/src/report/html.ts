@@ -1,7 +1,8 @@
+import { groupedBy } from "@artrip/core/internal";
 import type { MapRoute } from "@artrip/formats";
 import { counted, escaped, pageOf } from "@artrip/formats/internal";
 import type { Results } from "../results";
-import { groupedBy, type Series } from "../scores";
+import type { Series } from "../scores";
 import { EXAMPLES_NOTE, type Example, examplesOf } from "./examples";
 import { curvesOf, type Figure, figuresOf } from "./figures";
 import { findingsOf } from "./findings";
@@ -48,7 +49,7 @@ const definitions = (title: string, entries: Definition[]): string[] =>
         `<dl>${entries.map(([term, meaning]) => `<div>${text("dt", term)}${text("dd", meaning)}</div>`).join("\n")}</dl>`,
       ];
 
-function tableAsHtml(table: Table & { id: string }): string {
+export function tableAsHtml(table: Table & { id: string }): string {
   const { id, title, notes, head, body, textColumns = 1 } = table;
   const line = (cells: string[], tag: string, row: number) =>
     cells.map((cell, column) => {

@@ -1,5 +1,6 @@
+import { groupedBy } from "@artrip/core/internal";
 import type { PairedTest } from "../comparisons";
-import { groupedBy, type Metric } from "../scores";
+import type { Metric } from "../scores";
 import type { Content, View } from "./view";
 import { figure, METRICS, NONE, pFigure, signed } from "./words";
 

@@ -1,4 +1,5 @@
-import { escaped, pageOf, printable, tableAsHtml } from "@artrip/formats/internal";
+import { escaped, pageOf, printable } from "@artrip/formats/internal";
+import { tableAsHtml } from "../report/html";
 import { tableAsMarkdown } from "../report/markdown";
 import { svgOf } from "../report/plot";
 import type { Table } from "../report/tables";
@@ -136,7 +137,10 @@ export async function studyFiles(name: string, study: Study): Promise<Record<str
   return {
     [`${name}.md`]: studyAsMarkdown(study),
     [`${name}.json`]: `${JSON.stringify(study, null, 2)}\n`,
-    [`${name}.html`]: pageOf("Repeats against accuracy", [tableAsHtml(tableOf(study)), ...figures]),
+    [`${name}.html`]: pageOf("Repeats against accuracy", [
+      tableAsHtml({ ...tableOf(study), id: name }),
+      ...figures,
+    ]),
     ...Object.fromEntries(study.measures.map(({ key }, at) => [`${name}-${key}.svg`, plots[at]])),
   };
 }

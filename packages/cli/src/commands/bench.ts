@@ -7,7 +7,7 @@ import {
   runBench,
   scorePredictions,
 } from "@artrip/bench";
-import { conflict } from "@artrip/core/internal";
+import { conflict, groupedBy } from "@artrip/core/internal";
 import { readingSummary } from "../output/summary";
 import { note, print } from "../output/terminal";
 import { progressBar } from "../progress";
@@ -21,14 +21,11 @@ interface Flags extends Omit<BenchOptions, "plugins" | "cities">, VisitsFlags {
 
 /** A method that is broken fails in every cell, often with another message each time, so one stands for all. */
 function noteFailures({ failures }: Results): void {
-  const found = new Map<string, { error: string; count: number }>();
-  for (const { dataset, method, error } of failures) {
-    const where = `${method} on ${dataset}`;
-    const first = found.get(where) ?? { error, count: 0 };
-    found.set(where, { ...first, count: first.count + 1 });
+  for (const own of groupedBy(failures, ({ method, dataset }) => `${method} on ${dataset}`)) {
+    const [{ method, dataset, error }] = own;
+    note(`failed (${own.length} of its cells): ${method} on ${dataset}: ${error}`);
+    process.exitCode = 1;
   }
-  for (const [where, { error, count }] of found) note(`failed (${count} of its cells): ${where}: ${error}`);
-  if (found.size > 0) process.exitCode = 1;
 }
 
 async function show(results: Results, out: string): Promise<void> {

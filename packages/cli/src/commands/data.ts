@@ -3,6 +3,7 @@ import type { Dataset, Poi, TravelTime } from "@artrip/core";
 import { conflict } from "@artrip/core/internal";
 import type { PoiOptions, ReadOptions, ReadReport } from "@artrip/data";
 import { loadOpeningHours } from "@artrip/planner";
+import { flagFor } from "../flags/fields";
 import { fileSummary } from "../output/summary";
 import { note } from "../output/terminal";
 
@@ -15,7 +16,7 @@ interface TravelFlags extends Pick<ReadOptions, "encoding" | "skipBadRows"> {
 }
 
 /** A command that reads no table need not wait for these to load. */
-const readers = () => import("@artrip/data");
+export const readers = () => import("@artrip/data");
 
 /** The files that these flags read, which no output may replace. */
 export const inputsOf = ({ visits, pois, travelTimes }: VisitsFlags & TravelFlags): string[] =>
@@ -24,9 +25,7 @@ export const inputsOf = ({ visits, pois, travelTimes }: VisitsFlags & TravelFlag
 /** A flag that would do nothing is refused. */
 export function refuseFlags(flags: object, reason: string): void {
   const [field] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];
-  if (!field) return;
-  const flag = `--${field.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-  throw conflict(`${flag} does nothing ${reason}. Leave it out.`, field);
+  if (field) throw conflict(`${flagFor(field)} does nothing ${reason}. Leave it out.`, field);
 }
 
 /** Reads `--visits` if it is given, and returns the other flags. */

@@ -4,7 +4,7 @@ import { badFile, conflict } from "@artrip/core/internal";
 import type { PoiOptions } from "@artrip/data";
 import { loadModel, type Model } from "@artrip/recommenders";
 import { prepareBackend } from "./backend";
-import { readPlaces, refuseFlags } from "./data";
+import { readers, readPlaces, refuseFlags } from "./data";
 
 export interface SourceFlags extends PoiOptions {
   model?: string;
@@ -21,9 +21,7 @@ export async function readSource(flags: SourceFlags): Promise<Model | Dataset> {
   if (pois === undefined) refuseFlags({ poiColumns }, "without --pois");
   if (path === undefined) {
     refuseFlags({ backend }, "without --model");
-    return city === undefined
-      ? (await readPlaces(flags)).dataset
-      : (await import("@artrip/data")).loadCity(city);
+    return city === undefined ? (await readPlaces(flags)).dataset : (await readers()).loadCity(city);
   }
   const text = await readFile(path, "utf8").catch((error: Error) => {
     throw badFile(`Cannot read ${path} (${error.message}).`, "model");

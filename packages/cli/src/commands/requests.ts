@@ -5,7 +5,7 @@ import type { FileOptions, Time } from "@artrip/data";
 import type { TripRequest } from "@artrip/planner";
 import { offsetText } from "@artrip/planner/internal";
 import { TEXT_FIELDS } from "../flags/fields";
-import { refuseFlags } from "./data";
+import { readers, refuseFlags } from "./data";
 
 export interface RequestFlags extends FileOptions {
   queries?: string;
@@ -19,8 +19,7 @@ export interface Listed {
 
 type Values = Record<string, unknown>;
 
-/** A plain request reads no table and no unusual time, so it need not wait for these to load. */
-const readers = () => import("@artrip/data");
+/** A time that is spelt so need not wait for the readers to load. */
 const PLAIN_TIME = /^(\d{4}-\d\d-\d\dT)?([01]\d|2[0-3]):[0-5]\d$/;
 
 /** The library reads one spelling of a time, where the command reads any. */

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { TEXT_FIELDS } from "./fields";
+import { flagFor, TEXT_FIELDS } from "./fields";
 import { backendFlag, CITY, example, format, POI_COLUMNS, SKIP_BAD_ROWS, textFlags } from "./groups";
 import { repeated } from "./values";
 
@@ -13,8 +13,7 @@ function requestFlags(command: Command): Command {
   for (const [name, { type, placeholder, help = "" }] of Object.entries(TEXT_FIELDS)) {
     // The zone is among the flags that say how to read files.
     if (name === "timeZone") continue;
-    const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-    const usage = type === "switch" ? flag : `${flag} <${placeholder}>`;
+    const usage = type === "switch" ? flagFor(name) : `${flagFor(name)} <${placeholder}>`;
     if (type === "number") command.option(usage, help, number);
     else if (type === "list") command.option(usage, help, repeated);
     else command.option(usage, help);

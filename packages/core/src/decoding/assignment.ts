@@ -1,7 +1,7 @@
 import { munkres } from "munkres";
 import { infeasible } from "../errors";
+import { greatest } from "../lists";
 import { logSumExp } from "../nucleus";
-import { greatest } from "../statistics";
 
 /** Sorts in place, by insertion. For a few ids, `Array.prototype.sort` spends most of its time getting ready. */
 function sortIds(ids: number[]): number[] {

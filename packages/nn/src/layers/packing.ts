@@ -1,3 +1,4 @@
+import { sum } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import type { HostTensor, HostTensors, Tensors } from "../training/step";
 import { lookup } from "./lookup";
@@ -25,10 +26,7 @@ export function packingOf(lengths: readonly number[], batch: number): HostTensor
     lengths.reduce((a, b) => Math.max(a, b)),
     2,
   );
-  const rows = bucket(
-    lengths.reduce((a, b) => a + b),
-    4,
-  );
+  const rows = bucket(sum(lengths), 4);
   const mask = new Float32Array(batch * length);
   const rowOfSlot = new Int32Array(batch * length);
   const slotOfRow = new Int32Array(rows);
@@ -50,7 +48,7 @@ export function packingOf(lengths: readonly number[], batch: number): HostTensor
 /** As `slotOfRow` and `rowOfSlot`, for the positions between each sequence's two ends alone. */
 export function middlesOf(lengths: readonly number[], packing: HostTensors): HostTensors {
   const { shape } = packing.mask;
-  const rows = bucket(lengths.reduce((sum, real) => sum + real - 2, 0) || 1, 4);
+  const rows = bucket(sum(lengths) - 2 * lengths.length || 1, 4);
   const [slotOfMiddle, middleOfSlot] = [new Int32Array(rows), new Int32Array(shape[0] * shape[1])];
   let row = 0;
   lengths.forEach((real, sequence) => {

@@ -1,3 +1,4 @@
+import { solve } from "@artrip/core/internal";
 import { COUNTS, DISTANCES, standingsIn } from "./bias";
 
 const STEPS = DISTANCES.length + COUNTS.length;
@@ -67,24 +68,12 @@ function objective(choices: Choice[], values: number[]) {
   return { loss, slopes, curvature };
 }
 
-/** Solves `matrix × x = vector` by Gauss-Jordan elimination. A positive definite matrix needs no pivoting. */
-function solve(matrix: number[][], vector: number[]): number[] {
-  const rows = matrix.map((row, at) => [...row, vector[at]]);
-  rows.forEach((pivot, at) => {
-    for (const row of rows) {
-      const factor = row === pivot ? 0 : row[at] / pivot[at];
-      for (let column = 0; column < row.length; column++) row[column] -= factor * pivot[column];
-    }
-  });
-  return rows.map((row, at) => row[vector.length] / row[at]);
-}
-
 /** The steps that make the choices likeliest, by Newton's method. The loss is convex, so there is one answer. */
 export function likeliestSteps(choices: Choice[]): number[] {
   let values: number[] = new Array(STEPS).fill(0);
   let here = objective(choices, values);
   for (let reach = 2, round = 0; round < 100; round++) {
-    const direction = solve(here.curvature, here.slopes);
+    const direction = solve(Float64Array.from(here.curvature.flat()), Float64Array.from(here.slopes));
     const longest = Math.max(...direction.map(Math.abs));
     if (Math.min(longest, reach) < 1e-4) break;
     // Far from the answer a whole step can overshoot, so no value moves by more than `reach`.

@@ -1,7 +1,7 @@
 // The kinds of value that a request's fields have. Each takes the text of a flag or a cell, or a value from code.
 
 import type { Poi } from "@artrip/core";
-import { checkChoice, checkNumber, reject } from "@artrip/core/internal";
+import { checkChoice, checkNumber, checkWhole, reject } from "@artrip/core/internal";
 
 /** How a request refers to places: by index in `planTrip`, and by id or name in `recommend`. */
 export interface Naming {
@@ -68,11 +68,7 @@ export function checked<Value>(
 }
 
 export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER): Kind<number, number> =>
-  checked("number", "n", (caller, name, given) => {
-    if (Number.isInteger(given) && given >= least && given <= most) return;
-    const limit = most < Number.MAX_SAFE_INTEGER ? `to ${most}` : "up";
-    reject(caller, name, `a whole number from ${least} ${limit}`, given);
-  });
+  checked("number", "n", (caller, name, given) => checkWhole(caller, name, given, least, most));
 
 export const amount: Kind<number, number> = checked("number", "n", (caller, name, given) =>
   checkNumber(caller, name, given, "a finite number from 0 up"),
