@@ -17,9 +17,9 @@ export interface TrainingRecording {
 type TrainFunction = (batch: tf.Tensor[]) => tf.Tensor[];
 
 /** The parts of a `LayersModel` that are used here. Most are not in its public type. */
-interface Model {
+interface LayersModel {
   /** A `Sequential` trains through this inner model, and makes a new one each time that it is compiled. */
-  model?: Model;
+  model?: LayersModel;
   optimizer: tf.Optimizer;
   /** What `compile` was given, and the function that it made of that for each output. */
   loss: unknown;
@@ -39,14 +39,22 @@ const tensorCarrier = (store: Store): Carrier<tf.Tensor> => ({
 });
 
 /** Replaces one object's method, and returns the function that puts it back. */
-function override<Name extends keyof Model>(model: Model, name: Name, method: Model[Name]): () => void {
+function override<Name extends keyof LayersModel>(
+  model: LayersModel,
+  name: Name,
+  method: LayersModel[Name],
+): () => void {
   const own = Object.getOwnPropertyDescriptor(model, name);
   model[name] = method;
   return () => (own ? Object.defineProperty(model, name, own) : Reflect.deleteProperty(model, name));
 }
 
 /** Runs the model's own train function, but returns the gradients that its optimizer would have applied. */
-function withoutUpdate(model: Model, makeTrainFunction: Model["makeTrainFunction"], batch: tf.Tensor[]) {
+function withoutUpdate(
+  model: LayersModel,
+  makeTrainFunction: LayersModel["makeTrainFunction"],
+  batch: tf.Tensor[],
+) {
   let gradients: Gradients = [];
   const collector = Object.create(model.optimizer);
   collector.applyGradients = (given: Gradients) => {
@@ -70,7 +78,7 @@ function withoutUpdate(model: Model, makeTrainFunction: Model["makeTrainFunction
  * A program that changes a loss most often does so between epochs. The result says whether the 1st, 4th, 16th and so on
  * has just ended, be they in one call of `fit` or in several.
  */
-function epochWatcher(model: Model): () => boolean {
+function epochWatcher(model: LayersModel): () => boolean {
   let [ended, last] = [-1, { history: model.history, epoch: -1 }];
   return () => {
     const now = { history: model.history, epoch: model.history?.epoch?.length ?? 0 };
@@ -81,7 +89,7 @@ function epochWatcher(model: Model): () => boolean {
 }
 
 /** Records the steps of a compiled model. The optimizer stays outside, so that its settings may change freely. */
-function recordSteps(model: Model): TrainingRecording {
+function recordSteps(model: LayersModel): TrainingRecording {
   const { makeTrainFunction } = model;
   let active: { store: Store; replayer: Replayer<tf.Tensor> } | undefined;
   /** The gradients that follow the scores among a step's outputs. A weight that the loss does not use has none. */
@@ -165,7 +173,7 @@ const recordings = new WeakMap<object, TrainingRecording>();
  * ```
  */
 export function recordTraining(model: { optimizer: unknown; trainOnBatch: unknown }): TrainingRecording {
-  const outer = model as unknown as Model;
+  const outer = model as unknown as LayersModel;
   if (typeof outer?.makeTrainFunction !== "function")
     throw new TypeError(
       "recordTraining: model must be a LayersModel or a Sequential of @tensorflow/tfjs-layers.",

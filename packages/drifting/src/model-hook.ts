@@ -18,7 +18,7 @@ interface Layer {
  */
 const ENTRANCES = ["standardizeUserDataXY", "makeTestFunction"] as const;
 
-interface Model extends Layer, Record<(typeof ENTRANCES)[number], (...args: unknown[]) => unknown> {
+interface LayersModel extends Layer, Record<(typeof ENTRANCES)[number], (...args: unknown[]) => unknown> {
   /** This and the rest are set by `compile`. */
   lossFunctions?: Loss[];
   /** Each metric with the index of its output. `metricsNames` names the total loss, and then these. */
@@ -30,7 +30,7 @@ interface Model extends Layer, Record<(typeof ENTRANCES)[number], (...args: unkn
 
 /** Our losses, each with the form that it takes when id 0 is padding. */
 const zeroPadded = new WeakMap<Loss, Loss>();
-const wrapped = new WeakSet<Model>();
+const wrapped = new WeakSet<LayersModel>();
 
 /** Whether an embedding of the same ids that the model predicts keeps id 0 for padding. */
 function masksZero({ layers = [], maskZero, inputDim }: Layer, idCount?: number): boolean {
@@ -46,7 +46,7 @@ const takingIds =
     return metric(tf.cast(tf.oneHot(ids, outputs.shape[2] as number), "float32"), outputs);
   };
 
-function adapt(model: Model): void {
+function adapt(model: LayersModel): void {
   model.lossFunctions?.forEach((given, output, losses) => {
     const [padded, shape] = [zeroPadded.get(given), model.feedOutputShapes[output]];
     if (!padded || !shape) return;
@@ -65,7 +65,7 @@ function adapt(model: Model): void {
 export function adaptModelsTo(loss: Loss, withZeroPadding: Loss): void {
   zeroPadded.set(loss, withZeroPadding);
   // The registry has the app's own copy of Layers, if the app uses Layers at all.
-  const prototype: Model | undefined =
+  const prototype: LayersModel | undefined =
     tf.serialization.SerializationMap.getMap().classNameMap.Model?.[0].prototype;
   if (!prototype || wrapped.has(prototype)) return;
   wrapped.add(prototype);

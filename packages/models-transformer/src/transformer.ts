@@ -3,7 +3,7 @@ import {
   type Backbone,
   dense,
   embedding,
-  encoderLayer,
+  encoder,
   type Noise,
   sequencesOf,
   type Tensors,
@@ -66,17 +66,14 @@ export function transformer(options: TransformerOptions = {}): Backbone {
       const hour = embedding(weights, "hour", UNKNOWN_HOUR + 1, size);
       const position = embedding(weights, "position", sizes.longest, size);
       const fuse = dense(weights, "fuse", 2 * size, 2 * size);
-      const encoder = Array.from({ length: layers }, (_, layer) =>
-        encoderLayer(weights, `encoder${layer || ""}`, { width, heads, feedForward, dropout }),
-      );
+      const encode = encoder(weights, layers, { width, heads, feedForward, dropout });
       const head = dense(weights, "head", width, sizes.poiCount);
 
       function logits(inputs: Tensors, noise?: Noise, slots?: tf.Tensor): tf.Tensor {
         const stops = tf.leakyRelu(fuse(tf.concat([poi(inputs.pois), hour(inputs.hours)], 1)), 0.2);
         const tokens = tf.concat([stops, position(inputs.positions)], 1); // [tokens, width]
-        let x = sequencesOf(tokens, inputs, inputs.tokenOfSlot);
-        for (const layer of encoder) x = layer(slots && layer === encoder.at(-1) ? x.only(slots) : x, noise);
-        return head(x.rows()); // [rows, pois]
+        const encoded = encode(sequencesOf(tokens, inputs, inputs.tokenOfSlot), noise, slots); // [rows, width]
+        return head(encoded); // [rows, pois]
       }
       return {
         inputs: (queries, packing) => tokensOf(queries, packing, sizes),

@@ -6,7 +6,7 @@
 export { crossEntropy, meanCrossEntropy } from "./layers/cross-entropy";
 export { dense } from "./layers/dense";
 export { dropout, type Noise } from "./layers/dropout";
-export { type EncoderLayer, type EncoderOptions, encoderLayer } from "./layers/encoder";
+export { type EncoderLayer, type EncoderOptions, encoder, encoderLayer } from "./layers/encoder";
 export { layerNorm } from "./layers/layer-norm";
 export { embedding, type Layer, lookup } from "./layers/lookup";
 export { pack, packingOf, paddedIds, slotIds } from "./layers/packing";

@@ -49,6 +49,14 @@ test("route's own picker keeps an include", async () => {
   expect(stops).toEqual([0, 11, 1]);
 });
 
+test("a constraint may give its bans as a set", async () => {
+  const constraints = [{ name: "mine", bans: () => new Set([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]) }];
+  const [{ stops }] = (await fitted("popularity")).recommend([{ start: 0, end: 1, length: 3 }], {
+    constraints,
+  });
+  expect(stops).toEqual([0, 11, 1]);
+});
+
 test("a picker that misses an include is refused", async () => {
   const popularity = await fitted("popularity");
   const constraints = [{ name: "mine", include: [2, 3] }];

@@ -5,7 +5,7 @@ import {
   dense,
   dropout,
   embedding,
-  encoderLayer,
+  encoder,
   type HostTensor,
   type HostTensors,
   type Layer,
@@ -125,9 +125,7 @@ const build: Design<BertTripWidths>["build"] = ({ width, layers, heads, feedForw
   const table = weights.add("token", [vocabulary.size, width], (random) => 0.02 * random.normal());
   const position = embedding(weights, "position", vocabulary.positions, width);
   const inputNorm = layerNorm(weights, "inputNorm", width);
-  const encoder = Array.from({ length: layers }, (_, layer) =>
-    encoderLayer(weights, `encoder${layer || ""}`, { width, heads, feedForward, dropout: DROPOUT }),
-  );
+  const stack = encoder(weights, layers, { width, heads, feedForward, dropout: DROPOUT });
   const transform = dense(weights, "transform", width, width);
   const outputNorm = layerNorm(weights, "outputNorm", width);
   const bias = weights.add("bias", [sizes.poiCount], () => 0);
@@ -139,9 +137,7 @@ const build: Design<BertTripWidths>["build"] = ({ width, layers, heads, feedForw
     const embedded = inputNorm(
       tf.add(lookup(table, inputs.tokens), tf.mul(position(inputs.positions), 0.02)),
     );
-    let x = sequencesOf(dropout(embedded, DROPOUT, noise), inputs);
-    for (const layer of encoder) x = layer(x, noise);
-    return x.rows();
+    return stack(sequencesOf(dropout(embedded, DROPOUT, noise), inputs), noise);
   }
   const logitsOf = (rows: tf.Tensor) =>
     tf.add(

@@ -10,7 +10,7 @@ export interface Constraint {
   /** The POIs that no route has between its ends. */
   exclude?: readonly number[];
   /** The POIs that may not follow `stops`, which begin with the start. Use it when they are few. */
-  bans?(stops: readonly number[], query: Query): readonly number[];
+  bans?(stops: readonly number[], query: Query): Iterable<number>;
   /** A test of whether a POI may follow `stops`. */
   allowsAfter?(stops: readonly number[], query: Query): (poi: number) => boolean;
   /** Tests what only a whole route can show, such as "at least one park". The route has both its ends. */
@@ -51,7 +51,7 @@ export function bannedBy(
   query: Query,
   stops: readonly number[],
   among: Iterable<number>,
-): readonly number[] {
+): Iterable<number> {
   const banned = constraint.bans?.(stops, query) ?? [];
   const allows = constraint.allowsAfter?.(stops, query);
   if (!allows && !constraint.exclude) return banned;
@@ -66,7 +66,8 @@ export function brokenBy(
 ): Constraint | undefined {
   return constraints.find((constraint) => {
     for (let at = 1; at < route.length - 1; at++)
-      if (bannedBy(constraint, query, route.slice(0, at), [route[at]]).includes(route[at])) return true;
+      for (const poi of bannedBy(constraint, query, route.slice(0, at), [route[at]]))
+        if (poi === route[at]) return true;
     const isMissing = constraint.include?.some((poi) => !route.includes(poi));
     return isMissing || (constraint.accepts && !constraint.accepts(route, query));
   });

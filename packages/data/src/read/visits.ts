@@ -133,7 +133,7 @@ function totalsOf(files: FileReport[]) {
 
 /**
  * Makes trips from a log of visits that is in memory, as in a browser. It may be CSV, TSV, JSON, JSON Lines or an
- * `.xlsx` workbook, gzipped or not. A bad row is an {@link InputError} that gives its line, column and value.
+ * `.xlsx` workbook, gzipped or not. A bad row is an `InputError` that gives its line, column and value.
  *
  * @param files - The log's name and bytes, or several files that make one log.
  * @param options - How to read them.

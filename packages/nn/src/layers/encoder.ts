@@ -66,6 +66,36 @@ export function encoderLayer(weights: Weights, name: string, options: EncoderOpt
   };
 }
 
+/**
+ * A stack of {@link encoderLayer}s, from sequences to their `[rows, width]` vectors. Given int32 `slots`, it works out
+ * only those positions of its last layer. Call it inside `tf.tidy`.
+ *
+ * @param weights - The set that gets its variables.
+ * @param layers - How many to stack.
+ * @param options - The sizes of each.
+ * @example
+ * ```js
+ * import { createRandom } from "@artrip/core";
+ *
+ * const encode = encoder(freshWeights(createRandom(0)), 2, { width: 8, heads: 2, feedForward: 16, dropout: 0 });
+ * const run = compileStep((packing) => [encode(sequencesOf(tf.ones([4, 8]), packing))], { replayable: false });
+ * run(packingOf([3], 1))[0].shape; // => [4, 8]
+ * ```
+ */
+export function encoder(
+  weights: Weights,
+  layers: number,
+  options: EncoderOptions,
+): (sequences: Sequences, noise?: Noise, slots?: tf.Tensor) => tf.Tensor {
+  const stack = Array.from({ length: layers }, (_, at) =>
+    encoderLayer(weights, `encoder${at || ""}`, options),
+  );
+  return (sequences, noise, slots) =>
+    stack
+      .reduce((x, layer, at) => layer(slots && at === layers - 1 ? x.only(slots) : x, noise), sequences)
+      .rows();
+}
+
 /** Far enough below any real score that its softmax weight is exactly 0. */
 const MASKED_SCORE = -1e9;
 
