@@ -24,11 +24,16 @@ test.each([...recorded("bench.json"), ...recorded("route.json")])(
   },
 );
 
+// The first release refused the last three requests for these two methods. This is what they answer now.
+const ONCE_REFUSED = {
+  perstour: ["1 0 4 11 6", "2 0 4 10 9", "3 0 6 4 10, 3 0 5 9 10, 3 4 5 2 10"],
+  "c-ilp": ["1 0 4 11 6", "2 7 0 4 9", "3 6 4 0 10, 3 6 7 8 10, 3 4 7 2 10"],
+};
+
 test.each(recorded("format-1-answers.json"))(
   "a format 1 file of %s answers as it did",
   async (name, expected) => {
-    // The first release refused constraints for PersTour and C-ILP, so there it gave no answer to keep.
-    const answers = expected.map((answer) => (answer === "refused" ? expect.stringMatching(/^\d/) : answer));
+    const answers = [...expected.filter((answer) => answer !== "refused"), ...(ONCE_REFUSED[name] ?? [])];
     expect(await fileAnswers({ loadModel, recommend }, files[name])).toEqual(answers);
   },
 );

@@ -24,7 +24,7 @@ export { dealFolds } from "./folds";
 export { strayPlaces, WALKING_KM_PER_HOUR } from "./geography";
 export { historyRows, idSetOf, isList, memoryOf, REPEAT_OPTIONS } from "./history";
 export { type Learning, learningOf, pauser } from "./learning";
-export { greatest, groupedBy } from "./lists";
+export { append, greatest, groupedBy } from "./lists";
 export { type Candidates, drawFrom, logSumExp, nucleus } from "./nucleus";
 export { countsByPosition } from "./positions";
 export { affectsTraining } from "./predictor";

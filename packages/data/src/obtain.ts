@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@artrip/core";
 import { badFile } from "@artrip/core/internal";
 import envPaths from "env-paths";
+import { sha256Of } from "./checksum";
 import type { PinnedFile } from "./sources";
 import { writeWhole } from "./write/file";
 
@@ -12,8 +12,6 @@ import { writeWhole } from "./write/file";
 export class UnavailableError extends InputError {}
 
 const DOWNLOAD_TIMEOUT_MS = 30_000;
-
-const sha256 = (bytes: Buffer): string => createHash("sha256").update(bytes).digest("hex");
 
 /** "fetch failed" says nothing by itself. The reason is the innermost cause. */
 function reasonFor(error: Error): string {
@@ -36,7 +34,7 @@ async function download(file: PinnedFile): Promise<Buffer> {
     const response = await fetch(file.url, { dispatcher, signal: stopper.signal });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     const bytes = Buffer.from(await response.arrayBuffer());
-    if (sha256(bytes) !== file.sha256) throw new Error("the download has the wrong checksum");
+    if (sha256Of(bytes) !== file.sha256) throw new Error("the download has the wrong checksum");
     return bytes;
   } finally {
     clearTimeout(timer);
@@ -52,7 +50,7 @@ export async function obtain(
   const own = process.env.ARTRIP_DATA && join(process.env.ARTRIP_DATA, file.name);
   if (own && existsSync(own)) {
     const bytes = await readFile(own);
-    if (sha256(bytes) === file.sha256) return bytes;
+    if (sha256Of(bytes) === file.sha256) return bytes;
     throw badFile(
       `${own} is not the published file: its checksum differs. Replace it with ${file.url}`,
       "ARTRIP_DATA",
@@ -62,7 +60,7 @@ export async function obtain(
   const cached = join(cache, file.name);
   if (existsSync(cached)) {
     const bytes = await readFile(cached);
-    if (sha256(bytes) === file.sha256) return bytes;
+    if (sha256Of(bytes) === file.sha256) return bytes;
   }
 
   const bytes = await download(file).catch((error: Error) => {

@@ -1,4 +1,5 @@
 import { stopsOf, type Trip } from "@artrip/core";
+import { append } from "@artrip/core/internal";
 import type { Log } from "./log";
 import type { Places } from "./places";
 import type { Run } from "./runs";
@@ -21,12 +22,6 @@ export interface Keeping {
 }
 
 export const HISTORY_WIDTH = 3;
-
-function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
-}
 
 const byKey = <Key>([a]: [Key, unknown], [b]: [Key, unknown]): number => (a < b ? -1 : 1);
 

@@ -37,7 +37,7 @@ function recommenderOf(model: RouteModel): Recommender {
       poiCount: model.city.visits.length,
       scorersFor: (questions) => questions.map((question) => scorerOf(model, question)),
       constraints: [noRepeat],
-      picker: { name: "consensus", route: (scorer) => scorer.consensus() },
+      picker: { name: "consensus", sumsUp: true, route: (scorer) => scorer.consensus() },
     }),
     appeal: (query) => appealOf(model, query),
     toData: () => dataOf(model),

@@ -61,10 +61,10 @@ export function* answerRouteRequest(task: Task): Steps<Answer[]> {
   const [question] = questionsFor(decoder, [query], { seed, constraints });
   const [scorer] = decoder.scorersFor([question]);
 
-  // Among alternatives, only an answer that sums up the whole distribution has a claim to the first place.
-  const isOwnFirst = alternatives === 1 || decoder.picker.name === "consensus";
+  const { picker } = decoder;
+  const isOwnFirst = alternatives === 1 || ("route" in picker && picker.sumsUp);
   const [route] = isOwnFirst
-    ? decode(decoder.picker, [scorer], [{ ...question, constraints: decoder.constraints }])
+    ? decode(picker, [scorer], [{ ...question, constraints: decoder.constraints }])
     : [];
   const own = route && asPlan(problem, route.stops, allowRepeats && alternatives === 1);
   const known = own && annoyanceOf(problem, own[0]) === 0 ? [own] : [];

@@ -1,4 +1,5 @@
 import { InputError, type Poi } from "@artrip/core";
+import { append } from "@artrip/core/internal";
 import { distance } from "fastest-levenshtein";
 
 /** Finds POIs by id or name. An id is matched exactly and comes first; a name in any letter case and with or without accents. */
@@ -49,7 +50,7 @@ function finderOf(pois: readonly Poi[]): PoiFinder {
       byName = new Map();
       for (const [index, { name }] of pois.entries()) {
         const key = folded(name ?? "");
-        if (key) (byName.get(key) ?? (byName.set(key, []).get(key) as number[])).push(index);
+        if (key) append(byName, key, index);
       }
     }
     const alike = byName.get(folded(text)) ?? [];

@@ -9,6 +9,7 @@ import {
   meanCrossEntropy,
   type Noise,
   recurrentCell,
+  slotIds,
   type Tensors,
   tripInputs,
   UNKNOWN_HOUR,
@@ -121,8 +122,12 @@ const build: Design<DeepTripWidths>["build"] = (widths, weights, sizes) => {
     function assemble(trips: Trip[]) {
       const inputs = tripInputs(decoder, trips, course.batchSize);
       const hours = trips.map(({ visits }) => visits.map(({ hour = UNKNOWN_HOUR }) => hour));
-      const sequences = sequenceInputs({ trips: trips.map(stopsOf), hours }, inputs);
-      return { ...inputs, ...sequences, real: realRows(trips.length, course.batchSize) };
+      return {
+        ...inputs,
+        ...sequenceInputs({ trips: trips.map(stopsOf) }, inputs),
+        hours: slotIds(hours, inputs),
+        real: realRows(trips.length, course.batchSize),
+      };
     }
     return course.finish({
       examples: course.examples,

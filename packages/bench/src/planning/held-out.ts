@@ -5,6 +5,7 @@ import { median } from "@artrip/core/internal";
 import { learnTiming, planTrip } from "@artrip/planner";
 import { type Setting, settingOf } from "@artrip/planner/internal";
 import { type Model, train } from "@artrip/recommenders";
+import { divided } from "../examiner";
 import type { Table } from "../report/tables";
 import { foldsOf } from "../splits";
 import { meanOf } from "../statistics";
@@ -64,15 +65,14 @@ function planned(model: Model, start: number, maxMinutes: number): number[] {
 /** One row of figures for each held-out trip that has times. */
 async function measure(dataset: Dataset) {
   const rows = [];
-  for (const { test, withheld } of foldsOf(dataset, { split: "random", folds: FOLDS }, 0)) {
-    const hidden = new Set(withheld);
-    const training = { ...dataset, trips: dataset.trips.filter((_, trip) => !hidden.has(trip)) };
+  for (const fold of foldsOf(dataset, { split: "random", folds: FOLDS }, 0)) {
+    const { training, tests } = divided(dataset, fold);
     const model = await train(training);
     const [setting, walked] = [settingOf(model.pois, model.timing, { start: 0 }), onFoot(training)];
     const visits = new Float64Array(dataset.pois.length);
     for (const poi of training.trips.flatMap(stopsOf)) visits[poi]++;
 
-    for (const trip of test.map((index) => dataset.trips[index]).filter((each) => minutesOf(each) >= 0)) {
+    for (const trip of tests.filter((each) => minutesOf(each) >= 0)) {
       const [real, minutes] = [stopsOf(trip), minutesOf(trip)];
       const ours = planned(model, real[0], minutes);
       const popular = (most?: number) => greedy(setting, real[0], minutes, (_, to) => visits[to], most);

@@ -1,11 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { writeWhole } from "@artrip/data/write";
 import { toCsv } from "@artrip/formats/internal";
 import { recommend, train } from "@artrip/recommenders";
 import type { Table } from "../report/tables";
+import { inScratchFolder } from "../scratch";
 import { runPeer } from "../speed/peers";
 import type { Instance } from "./instances";
 
@@ -63,10 +62,9 @@ export async function orienteeringTable(
   days: number,
   { peerSeconds, command, onNotice }: OrienteeringOptions,
 ): Promise<Table> {
-  const folder = await mkdtemp(join(tmpdir(), "artrip-planning-"));
   const body: string[][] = [];
   let hasPeer = peerSeconds > 0;
-  try {
+  await inScratchFolder(async (folder) => {
     for (const instance of instances) {
       const { name, text, pois, travelTimes, maxMinutes } = instance;
       onNotice?.(`${name}, ${days} ${days > 1 ? "days" : "day"}`);
@@ -97,9 +95,7 @@ export async function orienteeringTable(
       ];
       body.push([name, ...cells.map((cell) => String(cell ?? ""))]);
     }
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
   const head = [
     "Instance",
     "Score",

@@ -1,6 +1,4 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { adaptingProcessor } from "@artrip/adapting/transformers";
@@ -9,6 +7,7 @@ import { median } from "@artrip/core/internal";
 import { writeWhole } from "@artrip/data/write";
 import { repetitionProcessor } from "@artrip/penalties/transformers";
 import type { Table } from "../report/tables";
+import { inScratchFolder } from "../scratch";
 import { jsonFrom } from "../speed/peers";
 
 const [VOCABULARY, HISTORY, CALLS] = [150_000, 2048, 301];
@@ -88,9 +87,8 @@ function llamaIn(folder: string): ((task: Case) => Promise<number | string>) | s
 }
 
 /** The decoding rules' time for one token, beside llama.cpp's on the same logits and history. */
-export async function decodingSpeed(): Promise<Table[]> {
-  const folder = mkdtempSync(join(tmpdir(), "artrip-"));
-  try {
+export function decodingSpeed(): Promise<Table[]> {
+  return inScratchFolder(async (folder) => {
     const llama = llamaIn(folder);
     const body: string[][] = [];
     const notes = new Set([
@@ -113,7 +111,5 @@ export async function decodingSpeed(): Promise<Table[]> {
         body,
       },
     ];
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

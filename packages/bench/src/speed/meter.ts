@@ -1,9 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { writeWhole } from "@artrip/data/write";
 import { toCsv } from "@artrip/formats/internal";
+import { inScratchFolder } from "../scratch";
 import { LAYERS_CASES } from "./layers";
 import { POI_COUNTS } from "./parts";
 import { jsonFrom, runPeer } from "./peers";
@@ -19,15 +18,6 @@ export interface MeterOptions {
 }
 
 const SCALE_TIMEOUT_MS = 120_000;
-
-async function inFolder<Result>(work: (folder: string) => Result | Promise<Result>): Promise<Result> {
-  const folder = mkdtempSync(join(tmpdir(), "artrip-"));
-  try {
-    return await work(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
 
 /** Takes each measurement once, in a process of its own. One that cannot be taken is `undefined`, with a notice. */
 export function meterOf({ visits = "", command = "", onNotice }: MeterOptions) {
@@ -71,7 +61,7 @@ export function meterOf({ visits = "", command = "", onNotice }: MeterOptions) {
     );
     const flags = ["--city", city, "--batch", batchSize, "--ff", feedForward, "--epochs", epochs];
     const [file, ...more] = peer === "JAX" ? ["artrip_jax.py"] : ["artrip_torch.py", "--time-only"];
-    return inFolder(async (folder) => {
+    return inScratchFolder(async (folder) => {
       await writeWhole(
         join(folder, `traj-${city}.csv`),
         toCsv([["trajID", "poiID", "startTime", "trajLen"], ...rows]),
@@ -86,7 +76,7 @@ export function meterOf({ visits = "", command = "", onNotice }: MeterOptions) {
     layers: (backend: string, name: string) => probe<number>(["layers", backend, name]),
     parts: (section: "inference" | "mechanisms", backend: string) => probe<Times>([section, backend]),
     scale: (backend: string, group: string, size: string) =>
-      inFolder((folder) =>
+      inScratchFolder((folder) =>
         probe<{ times: Timings; megabytes: number }>(
           ["scale", backend, group, size],
           [folder, command],

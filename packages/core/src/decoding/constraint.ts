@@ -55,7 +55,9 @@ export function bannedBy(
   const banned = constraint.bans?.(stops, query) ?? [];
   const allows = constraint.allowsAfter?.(stops, query);
   if (!allows && !constraint.exclude) return banned;
-  return [...banned, ...(constraint.exclude ?? []), ...[...among].filter((poi) => allows && !allows(poi))];
+  const all = [...banned, ...(constraint.exclude ?? [])];
+  if (allows) for (const poi of among) if (!allows(poi)) all.push(poi);
+  return all;
 }
 
 /** The first constraint that a route breaks. The route has both its ends. */

@@ -34,6 +34,8 @@ export interface StopPicker {
 export interface RoutePicker<Scores extends Scorer = Scorer> {
   /** What errors call it. */
   name: string;
+  /** True if its route sums up the whole distribution, and so has a claim to the first place among alternatives. */
+  sumsUp?: boolean;
   /** The whole route, with both ends. */
   route(scorer: Scores, question: Question): number[];
 }

@@ -22,5 +22,7 @@ export type HeaderScore = (cells: string[]) => number;
 export const HEADER_ROWS = 50;
 
 /** The first of the best. */
-export const bestOf = <Item>(items: Item[], merit: (item: Item) => number): Item =>
-  items.reduce((best, item) => (merit(item) > merit(best) ? item : best));
+export function bestOf<Item>(items: Item[], merit: (item: Item) => number): Item {
+  const merits = items.map((item) => merit(item));
+  return items[[...merits.keys()].reduce((best, at) => (merits[at] > merits[best] ? at : best))];
+}

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { InputError } from "@artrip/core";
+import { sha256Of } from "../checksum";
 import { checkTarget, DRAFT_NAME, type Draft, draftOf, isAmong } from "./file";
 import { lock } from "./lock";
 
@@ -37,7 +37,6 @@ interface Entry {
 
 const RECORD = ".artrip.json";
 
-const sha256Of = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
 const recordOf = (files: Entry[]): string => `${JSON.stringify({ format: 1, files }, null, 2)}\n`;
 
 /** A damaged record vouches for nothing, so the files are then treated as somebody else's. */

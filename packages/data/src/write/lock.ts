@@ -1,9 +1,10 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { readdir, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { conflict } from "@artrip/core/internal";
+import { sha256Of } from "../checksum";
 
 // A lock that is only a timestamp would make a killed run's successor wait, and would lapse during a long synchronous
 // step. So a claim names its process, and the timestamp serves only for claims from other machines.
@@ -12,7 +13,7 @@ const HEARTBEAT_MS = 10_000;
 const LAPSE_MS = 600_000;
 const TRIES = 5;
 
-const machine = (): string => createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
+const machine = (): string => sha256Of(hostname()).slice(0, 8);
 
 function isRunning(pid: number): boolean {
   try {
