@@ -146,7 +146,7 @@ test("a POI file alone is enough to plan from, and hours that cannot be read are
     stops: [{ id: "a" }, { id: "b", waitMinutes: 60, departure: "10:30" }, { id: "a" }],
   });
   expect(run("bad.csv")).toMatchObject({
-    status: 2,
+    status: 0,
     stderr: expect.stringMatching(/bad.csv, line 3.*"whenever"/),
   });
 });

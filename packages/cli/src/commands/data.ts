@@ -51,7 +51,7 @@ export async function readOwnData<Flags extends VisitsFlags>(flags: Flags) {
   const found = own.report.columns;
   if (found.trip) refuseFlags({ gapHours }, "with a trip column");
   if (!found.time && !found.date) refuseFlags({ gapHours, dateFormat, timeZone }, "without a time column");
-  await loadOpeningHours(own.dataset.pois, { locate: own.locate });
+  own.report.notes.push(...(await loadOpeningHours(own.dataset.pois, { locate: own.locate })));
   return { own, rest };
 }
 
@@ -76,8 +76,8 @@ export async function readPlaces(
     encoding,
     skipBadRows,
   });
+  report.notes.push(...(await loadOpeningHours(pois, { locate })));
   note(fileSummary(report));
-  await loadOpeningHours(pois, { locate });
   return { dataset: { name: parse(path).name, pois, trips: [] }, locate };
 }
 

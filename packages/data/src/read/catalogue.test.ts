@@ -62,6 +62,39 @@ test("a shape stands at the middle of its box, across the date line too", async 
   expect(await poisOf(feature)).toEqual([{ id: "a", lat: 11, lon: -179 }]);
 });
 
+const featuresWith = (...all) => ({
+  type: "FeatureCollection",
+  features: all.map((properties) => ({ properties, geometry: { type: "Point", coordinates: [12, 50] } })),
+});
+
+test.each([
+  [
+    [{ name: "A" }, { name: "B" }],
+    ["feature/1", "feature/2"],
+  ],
+  [
+    [{ name: "A", location: "indoor" }, { name: "B" }],
+    ["feature/1", "feature/2"],
+  ],
+  [
+    [
+      { id: "a", place: "square" },
+      { id: "b", place: "square" },
+    ],
+    ["a", "b"],
+  ],
+  [
+    [{ id: "a" }, { name: "B" }],
+    ["a", "feature/2"],
+  ],
+  [
+    [{ place: "gate" }, { place: "mill" }],
+    ["gate", "mill"],
+  ],
+])("features with the properties %j have the ids %j", async (properties, ids) =>
+  expect((await poisOf(featuresWith(...properties))).map(({ id }) => id)).toEqual(ids),
+);
+
 test("an Overpass way stands at its centre or among its nodes, which are no places themselves", async () => {
   const elements = [
     {

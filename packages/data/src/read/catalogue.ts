@@ -1,6 +1,6 @@
 import { InputError, type Poi } from "@artrip/core";
 import { badFile, checkOptions, strayPlaces } from "@artrip/core/internal";
-import { asHeader, nearestRole, POI_ROLES, simplified } from "./columns";
+import { asHeader, featureRoles, nearestRole, POI_ROLES, simplified } from "./columns";
 import { contentOf, type InputFile } from "./input";
 import { checkCount } from "./limits";
 import { isBlank } from "./numbers";
@@ -77,8 +77,9 @@ function refuseConstraints({ columns, report }: Table<PoiRole>): void {
   }
 }
 
-function poiOf(row: Row<PoiRole>): Poi {
-  const poi: Poi = { id: row.required("poi") };
+function poiOf(row: Row<PoiRole>, isMap: boolean): Poi {
+  // GeoJSON asks for no id. A bare number could pass for another file's id of another place.
+  const poi: Poi = { id: isMap ? (row.text("poi") ?? `feature/${row.place + 1}`) : row.required("poi") };
   describe(poi, row);
   for (const role of ["stayMinutes", "popularity", "score"] as const) {
     const value = row.number(role, 0);
@@ -108,6 +109,7 @@ export async function catalogueOf(file: InputFile, options: PoiOptions): Promise
   const table = tableOf(file.name, content, {
     roles: POI_ROLES,
     required: ["poi"],
+    forMap: (grid) => ({ roles: featureRoles(grid), required: [] }),
     choices,
     flag,
     skipBadRows,
@@ -116,7 +118,7 @@ export async function catalogueOf(file: InputFile, options: PoiOptions): Promise
   refuseConstraints(table);
   const found = new Map<string, { poi: Poi; place: number }>();
   table.each((row) => {
-    const poi = poiOf(row);
+    const poi = poiOf(row, table.isMap);
     const earlier = found.get(poi.id);
     if (!earlier) checkCount(file.name, found.set(poi.id, { poi, place: row.place }).size, "POIs");
     else if (JSON.stringify(earlier.poi) !== JSON.stringify(poi))
@@ -129,6 +131,8 @@ export async function catalogueOf(file: InputFile, options: PoiOptions): Promise
       );
   });
   checkNotEmpty(table.report, "POIs");
+  if (table.isMap && !table.columns.poi)
+    table.report.notes.push("The features have no ids, so they are numbered from feature/1.");
   const pois = Array.from(found.values(), ({ poi }) => poi);
   const locate = (id: string) => `${file.name}, ${table.where(found.get(id)?.place ?? 0)}`;
   return { pois, report: table.report, locate };

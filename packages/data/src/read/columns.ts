@@ -1,7 +1,7 @@
 import { InputError } from "@artrip/core";
 import { suggest } from "@artrip/core/internal";
 import { distance } from "fastest-levenshtein";
-import { bestOf } from "./grid";
+import { bestOf, type Grid } from "./grid";
 
 /** For each role, the headers that usually mean it, likeliest first, in lower case and without punctuation. */
 export type Roles<Role extends string> = Record<Role, string>;
@@ -15,8 +15,9 @@ const POI_ATTRIBUTES = {
   lat: "geometrylat lat latitude poilat poilatitude venuelat locationlat venuelocationlat",
   lon: "geometrylon lon lng long longitude poilon poilng poilong poilongitude venuelon venuelng locationlon locationlng venuelocationlng",
 };
-const POI_ID =
-  "poiid poi venueid placeid locationid locid spotid businessid attractionid stopid itemid venue place location spot stop";
+/** Headers that may hold an id. In a map export they are more often tags, as in `location=indoor`. */
+const LOOSE_IDS = "venue place location spot stop";
+const POI_ID = `poiid poi venueid placeid locationid locid spotid businessid attractionid stopid itemid ${LOOSE_IDS}`;
 
 export const VISIT_ROLES = {
   poi: POI_ID,
@@ -44,6 +45,18 @@ export const POI_ROLES = {
 };
 
 export const simplified = (header: string): string => header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** The roles of a map's features, in which a loose header is the id only if it tells every feature from the others. */
+export function featureRoles({ header, each }: Grid): typeof POI_ROLES {
+  const telling = LOOSE_IDS.split(" ").filter((name) => {
+    const column = header.map(simplified).indexOf(name);
+    if (column < 0) return false;
+    const values: string[] = [];
+    each((cells) => cells.some(Boolean) && values.push(cells[column]));
+    return values.every(Boolean) && new Set(values).size === values.length;
+  });
+  return { ...POI_ROLES, poi: POI_ROLES.poi.replace(` ${LOOSE_IDS}`, ["", ...telling].join(" ")) };
+}
 
 /** A role as a header would usually spell it. */
 export const asHeader = (role: string): string =>

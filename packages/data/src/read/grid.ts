@@ -7,6 +7,8 @@ export interface Grid {
   titleLines: number;
   /** The first few rows after the header. */
   sample: string[][];
+  /** True if the rows are GeoJSON's features. */
+  isMap?: boolean;
   /** Of a workbook. */
   otherSheets?: string[];
   /** Calls `visit` for each row after the header. `cells` is valid only during the call, and `place` is for `where`. */

@@ -116,5 +116,6 @@ export function jsonGrid(path: string, text: string, chosen: string[] = []): Gri
   const sample: string[][] = [];
   eachOf(items.slice(0, HEADER_ROWS), (cells) => sample.push([...cells]));
   const each: Grid["each"] = (visit) => eachOf(items, visit);
-  return { header: [...columns.keys()], hasHeader: true, titleLines: 0, sample, where, each };
+  const isMap = raw.some(isFeature);
+  return { header: [...columns.keys()], hasHeader: true, titleLines: 0, isMap, sample, where, each };
 }

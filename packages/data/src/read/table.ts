@@ -32,6 +32,8 @@ export interface Row<Role extends string> {
 export interface Table<Role extends string> {
   /** The header, or number, of each role's column. */
   columns: Partial<Record<Role, string>>;
+  /** True if the rows are GeoJSON's features. */
+  isMap: boolean;
   /** It is complete once `each` has run. */
   report: FileReport;
   /** A row is bad if `visit` throws an {@link InputError} for it. */
@@ -45,6 +47,8 @@ export interface Table<Role extends string> {
 export interface TableOptions<Role extends string> {
   roles: Roles<Role>;
   required: NoInfer<Role>[];
+  /** What replaces those two for GeoJSON's features. */
+  forMap?(grid: Grid): { roles: Roles<Role>; required: NoInfer<Role>[] };
   /** Roles that tell this kind of sheet from the others in a workbook. */
   telling?: NoInfer<Role>[];
   choices?: ColumnChoices;
@@ -192,7 +196,10 @@ export function tableOf<Role extends string>(
     scoreOf(cells) + 100 * telling.filter((role) => role in matchColumns(cells, roles, named)).length;
   const grid = gridOf(file, content, scoreOf, meritOf, Object.values(named) as string[]);
   const header = grid.hasHeader ? grid.header : grid.header.map((_, index) => String(index + 1));
-  const { indices, unused } = findColumns(file, grid, header, options);
+  const { indices, unused } = findColumns(file, grid, header, {
+    ...options,
+    ...(grid.isMap && options.forMap?.(grid)),
+  });
 
   const columns = Object.fromEntries(
     (Object.entries(indices) as [Role, number][]).map(([role, index]) => [
@@ -235,6 +242,7 @@ export function tableOf<Role extends string>(
   };
   return {
     columns,
+    isMap: grid.isMap === true,
     report,
     where: grid.where,
     fault,

@@ -50,11 +50,9 @@ export const openingHours = rule({
       const shown = calendar.shownAtStartOf(day);
       const midnight = Math.floor(shown / DAY_MINUTES) * DAY_MINUTES;
       const spans: number[] = [];
-      for (const [opens, closes] of hoursOf(
-        pois,
-        poi,
-        country,
-      )(midnight, midnight + horizon + 2 * DAY_MINUTES)) {
+      const hours = hoursOf(pois, poi, country);
+      if (typeof hours === "string") return undefined;
+      for (const [opens, closes] of hours(midnight, midnight + horizon + 2 * DAY_MINUTES)) {
         const first = Math.max(0, calendar.minutesUntil(opens, day));
         const last = calendar.minutesUntil(closes, day) - stay;
         if (first <= last && first < horizon) spans.push(first, last);

@@ -79,11 +79,11 @@ export function checkCountry(country: string): void {
   }
 }
 
-const parsedIn = oncePerCatalogue(() => new Map<string, Hours>());
+const parsedIn = oncePerCatalogue(() => new Map<string, Hours | string>());
 
-/** Places that have the same hours share one reading of them. */
-export function hoursOf(pois: readonly Poi[], poi: number, country?: string, where?: string): Hours {
-  const { id, name, openingHours = "" } = pois[poi];
+/** Hours, or why they cannot be read. Places that have the same hours share one reading of them. */
+export function hoursOf(pois: readonly Poi[], poi: number, country?: string): Hours | string {
+  const { openingHours = "" } = pois[poi];
   if (!OpeningHours)
     throw new InputError("These places have opening hours. Await loadOpeningHours(pois) before planning.");
   const known = parsedIn(pois);
@@ -92,14 +92,9 @@ export function hoursOf(pois: readonly Poi[], poi: number, country?: string, whe
     if (!known.has(key)) known.set(key, parse(openingHours, country));
   } catch (problem) {
     // The library throws text.
-    const place = `${where ? `${where}, column opening_hours: ` : ""}POI "${id}"${name ? ` (${name})` : ""}`;
-    throw new InputError(
-      `${place} has the opening hours ${JSON.stringify(openingHours.slice(0, 255))}, which cannot be read: ` +
-        `${String(problem).trim().slice(0, 400)} Write them as in "Tu-Su 10:00-17:00; Mo off".`,
-      { field: "openingHours" },
-    );
+    known.set(key, String(problem));
   }
-  return known.get(key) as Hours;
+  return known.get(key) as Hours | string;
 }
 
 /**
@@ -127,10 +122,13 @@ export interface HoursOptions {
 export async function loadOpeningHours(
   pois: readonly Poi[],
   { check = true, locate }: HoursOptions = {},
-): Promise<void> {
-  if (!pois.some((poi) => poi.openingHours)) return;
+): Promise<string[]> {
+  if (!pois.some((poi) => poi.openingHours)) return [];
   OpeningHours ??= (await import("opening_hours")).default;
-  if (!check) return;
-  for (const [poi, { id, openingHours }] of pois.entries())
-    if (openingHours) hoursOf(pois, poi, undefined, locate?.(id));
+  if (!check) return [];
+  return pois.flatMap(({ id, name, openingHours }, poi) => {
+    if (!openingHours || typeof hoursOf(pois, poi) !== "string") return [];
+    const where = locate ? `${locate(id)}: ` : "";
+    return `${where}The opening hours ${JSON.stringify(openingHours.slice(0, 255))} of "${name ?? id}" cannot be read, so they count as not known.`;
+  });
 }
