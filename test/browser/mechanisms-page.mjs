@@ -60,7 +60,7 @@ globalThis.padded = async () => {
   // The software GPU turns any larger ban into NaN as it stores it in 16 bits.
   const logits = tf.add(tf.mul(normal(3, 4, 6), 0.5), [0, 0, 0, 0, 0, -1e4]);
   const loss = crossEntropyWithDrifting();
-  const layer = repeatBiasLayer();
+  const layer = repeatBiasLayer({ from: "logits" });
   layer.apply([logits, targets]);
   layer.setWeights([tf.mul(normal(12), 0.05)]);
   const biased = (...shape) => {

@@ -14,7 +14,7 @@ function mixedIds() {
 }
 
 function trainedLayer(options, inputs) {
-  const layer = repeatBiasLayer(options);
+  const layer = repeatBiasLayer({ from: "logits", ...options });
   layer.apply(inputs);
   layer.setWeights([tf.mul(normal([12]), 0.1)]);
   return layer;
@@ -69,8 +69,8 @@ describe("in a model", () => {
     });
   });
 
-  test("it assumes neither", () => {
-    expect(Object.keys(build(false).layers.at(-1).getConfig())).toEqual(["name", "trainable"]);
+  test("it assumes no padding", () => {
+    expect(Object.keys(build(false).layers.at(-1).getConfig())).toEqual(["name", "trainable", "from"]);
   });
 
   test("it survives saving and loading", async () => {

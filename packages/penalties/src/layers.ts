@@ -4,7 +4,7 @@
  */
 
 import { InputError } from "@artrip/core";
-import { checkChoice, checkOptions } from "@artrip/core/internal";
+import { checkChoice, checkOptions, conflict } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import {
   initializers,
@@ -14,6 +14,7 @@ import {
   SymbolicTensor,
 } from "@tensorflow/tfjs-layers";
 import { biasFromSteps, COUNTS, checkPadId, DISTANCES, type RepeatBias } from "./repeat-bias/bias";
+import { isZeroMasked, kindOf, type ScoreKind } from "./repeat-bias/graph";
 import { biasOffsets } from "./repeat-bias/offsets";
 
 const CALLER = "repeatBiasLayer";
@@ -35,23 +36,15 @@ const amplified = (weights: tf.Tensor): tf.Tensor =>
  * @expand
  */
 export interface RepeatBiasLayerOptions {
-  /** What the layer is given, and gives. The default is `"probabilities"` after a softmax, and otherwise `"logits"`. */
+  /**
+   * What the layer is given, and gives. By default it is read from the layers before. Where they leave a doubt, as one of
+   * your own does, or where the layer is applied to plain tensors, it is required.
+   */
   from?: "logits" | "probabilities";
   /** An id that pads the input. The default is 0 if an embedding reads that input with `maskZero`, and otherwise none. */
   padId?: number;
   /** The layer's name in the model. */
   name?: string;
-}
-
-/** The layer may be a whole model, or a wrapper such as `timeDistributed`. */
-function endsInSoftmax(layer: layers.Layer & { outputs?: SymbolicTensor[]; layer?: layers.Layer }): boolean {
-  const inner = layer.outputs?.[0].sourceLayer ?? layer.layer;
-  if (inner) return endsInSoftmax(inner);
-  return layer.getClassName() === "Softmax" || layer.getConfig().activation === "softmax";
-}
-
-function masksZero(layer: layers.Layer & { layers?: layers.Layer[] }): boolean {
-  return layer.layers?.some(masksZero) ?? layer.getConfig().maskZero === true;
 }
 
 function checkShapes(shapes: Shape | Shape[]): void {
@@ -67,6 +60,22 @@ function checkShapes(shapes: Shape | Shape[]): void {
   }
 }
 
+function agreedKind(stated: ScoreKind | undefined, found: ScoreKind | undefined): ScoreKind {
+  if (stated && found && stated !== found) {
+    throw conflict(
+      `${CALLER}: the layer is set to take ${stated}, but the layers before it give ${found}. Make one with { from: "${found}" }.`,
+      "from",
+    );
+  }
+  const kind = stated ?? found;
+  if (kind) return kind;
+  throw new InputError(
+    `${CALLER}: it cannot tell whether it is given logits or probabilities. Pass { from: "probabilities" } if they have ` +
+      'been through a softmax, and otherwise { from: "logits" }.',
+    { field: "from" },
+  );
+}
+
 /** The layer that {@link repeatBiasLayer} makes. Its twelve weights train, save and load with the model. */
 export class RepeatBiasLayer extends layers.Layer {
   /** @internal */
@@ -74,11 +83,21 @@ export class RepeatBiasLayer extends layers.Layer {
   private from: RepeatBiasLayerOptions["from"];
   private padId: number | undefined;
   private steps: LayerVariable | undefined;
+  private isLoaded = false;
 
   /** @internal */
   constructor(settings: RepeatBiasLayerOptions) {
     super(settings);
     [this.from, this.padId, this.supportsMasking] = [settings.from, settings.padId ?? undefined, true];
+  }
+
+  /** @internal */
+  static override fromConfig<T extends tf.serialization.Serializable>(
+    Layer: tf.serialization.SerializableConstructor<T>,
+    config: tf.serialization.ConfigDict,
+  ): T {
+    // A saved layer goes on as it was trained, whatever its graph says.
+    return Object.assign(new Layer({ from: "logits", ...config }), { isLoaded: true });
   }
 
   /** What the layer has learned, as the plain data that `applyRepeatBias` takes. */
@@ -96,11 +115,9 @@ export class RepeatBiasLayer extends layers.Layer {
   ): ReturnType<layers.Layer["apply"]> {
     const [logits, ids] = [inputs].flat();
     checkShapes([inputs].flat().map((input) => input?.shape));
-    // The defaults are read from the model as it is being built.
-    if (logits instanceof SymbolicTensor && ids instanceof SymbolicTensor) {
-      if (endsInSoftmax(logits.sourceLayer)) this.from ??= "probabilities";
-      if (ids.sourceLayer.outboundNodes.some((node) => masksZero(node.outboundLayer))) this.padId ??= 0;
-    }
+    const isBuilding = logits instanceof SymbolicTensor && ids instanceof SymbolicTensor && !this.isLoaded;
+    this.from = agreedKind(this.from, isBuilding ? kindOf(logits) : undefined);
+    if (isBuilding && isZeroMasked(ids)) this.padId ??= 0;
     return super.apply(inputs, settings);
   }
 
@@ -122,7 +139,9 @@ export class RepeatBiasLayer extends layers.Layer {
       );
       if (this.from !== "probabilities") return tf.add(given, offsets);
       const odds = tf.mul(given, tf.exp(offsets));
-      return tf.div(odds, tf.sum(odds, -1, true));
+      // Dropout or a mask can leave a row of zeros.
+      const total = tf.sum(odds, -1, true);
+      return tf.div(odds, tf.maximum(total, 1e-12));
     });
   }
 
