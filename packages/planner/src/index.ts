@@ -4,6 +4,7 @@
  */
 
 export {
+  type LeftOut,
   type LocalClock,
   type LocalTime,
   localTime,

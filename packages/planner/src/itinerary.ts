@@ -19,8 +19,14 @@ export interface RecommendedStop extends Poi {
   departure?: Date;
   /** The leg from the stop before. It is 0 at a day's start. */
   travelMinutes?: number;
+  /** How that leg is made. It is absent where your own travel times gave the leg. */
+  leg?: "walk" | "ride" | "bike" | "drive";
   /** From the arrival until the stay can begin, as when the place is not open yet. */
   waitMinutes?: number;
+  /** What a wait is for: the place's opening, or a window of time such as lunchtime. */
+  waitsFor?: "opening" | "window";
+  /** False for a visit that has a clock time, at a place whose opening hours are not known. */
+  hoursKnown?: false;
   /** The visit itself. It is 0 at a day's two ends. */
   stayMinutes?: number;
 }
@@ -31,6 +37,18 @@ export interface LocalClock {
   hasDate: boolean;
   /** A name such as `"Europe/London"` or an offset such as `"+09:00"`. With none, a time's UTC fields are the local clock's. */
   timeZone?: string;
+}
+
+/** Places that were not offered, because the request did not ask for them. */
+export interface LeftOut {
+  /** What they have in common, such as `"transport"` or `"places with no name"`. */
+  kind: string;
+  /** How many there are. */
+  count: number;
+  /** Their categories, the commonest first. */
+  categories: string[];
+  /** A sentence on how to have them. */
+  remedy: string;
 }
 
 /** An itinerary that meets a request. */
@@ -47,6 +65,8 @@ export interface Recommendation {
   hasOwnTravelTimes?: boolean;
   /** Present if the stops have arrivals. */
   clock?: LocalClock;
+  /** Present if some places were not offered. */
+  leftOut?: LeftOut[];
 }
 
 /** A moment as a clock on the spot shows it. */
