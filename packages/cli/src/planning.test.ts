@@ -104,6 +104,15 @@ describe("in a plain town", () => {
     expect(column(stops, "arrival")).toEqual(["2025-03-30T00:30:00+00:00", "2025-03-30T02:40:00+01:00"]);
   });
 
+  test("--start fills in a queries file that has no start", () => {
+    const queries = join(scratch({ "short.csv": "length\n2\n3" }), "short.csv");
+    const { results } = JSON.parse(town.run(`--queries ${queries} --start b --format json`).stdout);
+    expect(results.map(({ itineraries: [{ stops }] }) => [stops[0].id, stops.length])).toEqual([
+      ["b", 2],
+      ["b", 3],
+    ]);
+  });
+
   test("an unknown column of a queries file is refused, with the nearest known one", () => {
     expect(town.run("--queries unknown.csv")).toMatchObject({
       status: 2,

@@ -26,6 +26,16 @@ export type InputErrorCode =
   | "missing-package"
   | "disposed";
 
+/** An option of a file's reader that may mend a fault, so that an app can offer it. */
+export interface Remedy {
+  /** The option's name. */
+  option: "columns" | "poiColumns" | "encoding" | "dateFormat" | "timeZone" | "gapHours" | "skipBadRows";
+  /** The role whose column is to be named. */
+  role?: string;
+  /** The file's first row, in order, to choose that column from. */
+  headers?: string[];
+}
+
 /**
  * What an {@link InputError} carries beside its message.
  * @expand
@@ -35,6 +45,8 @@ export interface InputErrorOptions extends ErrorOptions {
   code?: InputErrorCode;
   /** The argument, option or column at fault. */
   field?: string;
+  /** The options that may mend it, the likeliest first. */
+  remedies?: Remedy[];
 }
 
 /**
@@ -48,11 +60,14 @@ export class InputError extends Error {
   readonly code: InputErrorCode;
   /** The argument, option or column at fault, if it is a single one. */
   readonly field?: string;
+  /** For a fault in a file: the reader's options that may mend it, the likeliest first. */
+  declare readonly remedies?: Remedy[];
 
-  constructor(message: string, { code = "invalid-value", field, ...rest }: InputErrorOptions = {}) {
+  constructor(message: string, { code = "invalid-value", field, remedies, ...rest }: InputErrorOptions = {}) {
     super(message, rest);
     this.code = code;
     this.field = field;
+    if (remedies?.length) this.remedies = remedies;
   }
 }
 
@@ -62,5 +77,5 @@ export const infeasible = (message: string, field?: string): InputError =>
   new InputError(message, { code: "infeasible", field });
 export const tooLarge = (message: string, field?: string): InputError =>
   new InputError(message, { code: "too-large", field });
-export const badFile = (message: string, field?: string): InputError =>
-  new InputError(message, { code: "bad-file", field });
+export const badFile = (message: string, field?: string, remedies?: Remedy[]): InputError =>
+  new InputError(message, { code: "bad-file", field, remedies });

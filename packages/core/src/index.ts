@@ -18,7 +18,7 @@ export { type Answers, answering, type Decoder, type RecommendOptions } from "./
 export { noRepeat } from "./decoding/no-repeat";
 export type { BatchLogits, Scorer } from "./decoding/scorer";
 export { assignment, distinct, greedy, topK, topP } from "./decoding/standard";
-export { InputError, type InputErrorCode, type InputErrorOptions } from "./errors";
+export { InputError, type InputErrorCode, type InputErrorOptions, type Remedy } from "./errors";
 export { distanceKm, walkingMinutes } from "./geography";
 export type { History, Ids, RepeatOptions } from "./history";
 export type { Mechanism, MechanismFactories, PlainData, Targets, TrainingTrips } from "./mechanism";

@@ -70,20 +70,31 @@ async function urlOf(other) {
 }
 
 test.each([
-  ["", 1],
-  ["127.0.0.1", 0],
-])("with NO_PROXY=%s, %i downloads go through HTTP_PROXY", async (exempt, expected) => {
-  let tunnels = 0;
-  const proxy = createServer().on("connect", (_, client) => {
-    tunnels++;
-    client.write("HTTP/1.1 200 OK\r\n\r\n");
-    client
-      .on("error", () => undefined)
-      .pipe(connect(server.address().port, "127.0.0.1"))
-      .pipe(client);
-  });
-  vi.stubEnv("HTTP_PROXY", await urlOf(proxy)).stubEnv("NO_PROXY", exempt);
-  expect([String(await obtain(fileAt("/good"), scratch())), tunnels]).toEqual([CONTENT, expected]);
+  ["", 1, "http://"],
+  ["", 1, ""],
+  ["127.0.0.1", 0, "http://"],
+])(
+  "with NO_PROXY=%s, %i downloads go through an HTTP_PROXY with the scheme %j",
+  async (exempt, expected, scheme) => {
+    let tunnels = 0;
+    const proxy = createServer().on("connect", (_, client) => {
+      tunnels++;
+      client.write("HTTP/1.1 200 OK\r\n\r\n");
+      client
+        .on("error", () => undefined)
+        .pipe(connect(server.address().port, "127.0.0.1"))
+        .pipe(client);
+    });
+    vi.stubEnv("HTTP_PROXY", (await urlOf(proxy)).replace("http://", scheme)).stubEnv("NO_PROXY", exempt);
+    expect([String(await obtain(fileAt("/good"), scratch())), tunnels]).toEqual([CONTENT, expected]);
+  },
+);
+
+test("a proxy that is no address is named, and its value is not shown", async () => {
+  vi.stubEnv("HTTPS_PROXY", "ann:secret@127.0.0.1:port");
+  const { message } = await obtain(fileAt("/good"), scratch()).catch((error) => error);
+  expect(message).toContain("HTTPS_PROXY is not a proxy's address");
+  expect(message).not.toContain("secret");
 });
 
 test("a failed download gives its cause", async () => {

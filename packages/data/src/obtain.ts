@@ -19,11 +19,24 @@ function reasonFor(error: Error): string {
   return inner instanceof Error ? reasonFor(inner) : error.message.replace(/\.$/, "");
 }
 
+/** The address in a proxy variable. As for curl, it needs no scheme. A message leaves it out, since it may hold a password. */
+function proxyIn(variable: string): string | undefined {
+  const name = [variable.toLowerCase(), variable].find((spelling) => process.env[spelling] !== undefined);
+  const given = name && process.env[name]?.trim();
+  if (!given) return undefined;
+  const url = given.includes("://") ? given : `http://${given}`;
+  if (URL.canParse(url) && /^(https?|socks5?):/i.test(url)) return url;
+  throw new Error(`${name} is not a proxy's address, such as http://proxy.example:3128`);
+}
+
 async function download(file: PinnedFile): Promise<Buffer> {
   if (process.env.ARTRIP_OFFLINE === "1") throw new Error("ARTRIP_OFFLINE=1 forbids the download");
   // Node's own fetch ignores the proxy variables, and on Node 20 may never settle if the server closes at once.
   const { EnvHttpProxyAgent, fetch } = await import("undici");
-  const dispatcher = new EnvHttpProxyAgent();
+  const dispatcher = new EnvHttpProxyAgent({
+    httpProxy: proxyIn("HTTP_PROXY"),
+    httpsProxy: proxyIn("HTTPS_PROXY"),
+  });
   // Unlike AbortSignal.timeout, this timer keeps the process alive to report the failure.
   const stopper = new AbortController();
   const timer = setTimeout(

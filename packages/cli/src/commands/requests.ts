@@ -2,9 +2,11 @@
 
 import { InputError } from "@artrip/core";
 import type { FileOptions, Time } from "@artrip/data";
+import { printable } from "@artrip/formats/internal";
 import type { TripRequest } from "@artrip/planner";
 import { offsetText } from "@artrip/planner/internal";
 import { TEXT_FIELDS } from "../flags/fields";
+import { note } from "../output/terminal";
 import { readers, refuseFlags } from "./data";
 
 export interface RequestFlags extends FileOptions {
@@ -50,10 +52,15 @@ export async function requestsOf(flags: RequestFlags): Promise<Listed[]> {
       field: shared.start === undefined ? "start" : "length",
     });
   }
-  refuseFlags({ start: shared.start }, "with --queries");
-  const rows = await (await readers()).readQueries(flags.queries, { ...flags, fields: TEXT_FIELDS });
-  const unused = ["end", "length"].filter((name) =>
-    rows.every((row) => Reflect.get(row, name) !== undefined),
+  const rows = await (await readers()).readQueries(flags.queries, {
+    ...flags,
+    fields: TEXT_FIELDS,
+    // The flag's start is filled in below, with the other flags.
+    start: shared.start === undefined ? undefined : "",
+    onReport: ({ file, notes }) => notes.length > 0 && note(printable(`${file}: ${notes.join(" ")}`)),
+  });
+  const unused = ["start", "end", "length"].filter((name) =>
+    rows.every((row) => (Reflect.get(row, name) ?? "") !== ""),
   );
   refuseFlags(
     Object.fromEntries(unused.map((name) => [name, shared[name]])),
@@ -63,7 +70,7 @@ export async function requestsOf(flags: RequestFlags): Promise<Listed[]> {
     const request = { ...shared };
     for (const [name, value] of Object.entries(row)) {
       const { type } = TEXT_FIELDS[name];
-      if (value === undefined) continue;
+      if (value === undefined || value === "") continue;
       if (type === "time") request[name] = isoText(value as Time);
       else request[name] = type === "list" && shared[name] ? `${shared[name]},${value}` : value;
     }

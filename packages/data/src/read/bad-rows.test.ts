@@ -46,3 +46,18 @@ test.each(["NaN", "n/a", "NA", "null", "#N/A"])("%s in an optional number is an 
 
 test("an error names its field", () =>
   expect(read("trip,poi,latitude\n1,a,91")).rejects.toMatchObject({ code: "invalid-value", field: "lat" }));
+
+const naming = (option, role, ...headers) => ({ option, role, headers });
+const places = (content) => ({ pois: fileOf(content) });
+
+test.each([
+  ["user,where\nu,a", {}, [naming("columns", "poi", "user", "where")]],
+  ["member,poi,time\nu,a,1", {}, [naming("columns", "user", "member", "poi", "time")]],
+  ["user,poi\nu,a", places("ref,name\na,A"), [naming("poiColumns", "poi", "ref", "name")]],
+  ["user,poi\nu,a", places("poi,lat,east\na,1,2"), [naming("poiColumns", "lon", "poi", "lat", "east")]],
+  [Buffer.from("user,poi\nu,é", "latin1"), {}, [{ option: "encoding" }]],
+  ["user,poi,time\nu,a,01/02/2024 10:00", {}, [{ option: "dateFormat" }]],
+  ["user,poi,time\nu,a,soon", {}, [{ option: "dateFormat" }, { option: "skipBadRows" }]],
+])("the refusal of %j with %j names the options that may mend it", (content, options, remedies) =>
+  expect(parseVisits(fileOf(content), options)).rejects.toMatchObject({ remedies }),
+);

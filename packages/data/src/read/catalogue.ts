@@ -51,17 +51,18 @@ export function describe(poi: Poi, row: Pick<Row<Attribute>, "text" | "number">)
   if (poi.lat === undefined && lat !== undefined && lon !== undefined) Object.assign(poi, { lat, lon });
 }
 
-function checkCoordinates({ file, columns }: FileReport, flag: string): void {
+function checkCoordinates({ report: { file }, columns, naming }: Table<PoiRole>, flag: string): void {
   if (Boolean(columns.lat) === Boolean(columns.lon)) return;
   const missing = columns.lat ? "lon" : "lat";
   throw badFile(
     `${file} has only one of lat and lon. Name the other with ${flag} ${missing}=HEADER.`,
     missing,
+    naming(missing),
   );
 }
 
 /** An itinerary that ignored such a column would look right and be wrong. */
-function refuseConstraints({ columns, report }: Table<PoiRole>): void {
+function refuseConstraints({ columns, report, naming }: Table<PoiRole>): void {
   // OpenStreetMap's tags have meanings of their own.
   if (columns.poi === "element.id") return;
   for (const [role, usual] of Object.entries(CONSTRAINTS)) {
@@ -71,8 +72,8 @@ function refuseConstraints({ columns, report }: Table<PoiRole>): void {
     if (header === undefined || role in columns) continue;
     throw new InputError(
       `${report.file} has the column ${shortened(header)}, which would be ignored. If it holds ${asHeader(role)}, ` +
-        `call it that or pass --poi-columns "${role}=${header}". If not, rename it.`,
-      { code: "unknown-option", field: header },
+        `call it that. If not, rename it. To read it as it is, pass --poi-columns "${role}=${header}".`,
+      { code: "unknown-option", field: header, remedies: naming(role as PoiRole) },
     );
   }
 }
@@ -114,7 +115,7 @@ export async function catalogueOf(file: InputFile, options: PoiOptions): Promise
     flag,
     skipBadRows,
   });
-  checkCoordinates(table.report, flag);
+  checkCoordinates(table, flag);
   refuseConstraints(table);
   const found = new Map<string, { poi: Poi; place: number }>();
   table.each((row) => {

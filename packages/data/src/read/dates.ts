@@ -14,7 +14,7 @@ export function orderIn(format: string): DateOrder {
   if (order === "dmy" || order === "mdy" || order === "ymd") return order;
   throw new InputError(
     `--date-format must be dmy, mdy, ymd or a pattern such as DD/MM/YYYY, but is "${format}".`,
-    { field: "dateFormat" },
+    { field: "dateFormat", remedies: [{ option: "dateFormat" }] },
   );
 }
 

@@ -1,4 +1,4 @@
-import { InputError } from "@artrip/core";
+import { InputError, type Remedy } from "@artrip/core";
 import { badFile, reject } from "@artrip/core/internal";
 import { checkSize, MOST_BYTES } from "./limits";
 import { type Sheet, sheetsOf } from "./workbook";
@@ -13,6 +13,8 @@ export interface InputFile {
 
 /** A file's text, or a workbook's sheets. */
 export type Content = string | Sheet[];
+
+const ENCODING: Remedy[] = [{ option: "encoding" }];
 
 const startsWith = (bytes: Uint8Array, ...start: number[]): boolean =>
   start.every((byte, index) => bytes[index] === byte);
@@ -51,8 +53,11 @@ function decoded(name: string, bytes: Uint8Array, encoding: string): string {
     return decoder.decode(bytes, { stream: decoder.encoding !== "utf-8" }) + decoder.decode();
   } catch (error) {
     if (error instanceof RangeError)
-      throw new InputError(`The encoding "${encoding}" is unknown. ${advice}`, { field: "encoding" });
-    throw badFile(`${name} is not valid ${encoding}. ${advice}`, "encoding");
+      throw new InputError(`The encoding "${encoding}" is unknown. ${advice}`, {
+        field: "encoding",
+        remedies: ENCODING,
+      });
+    throw badFile(`${name} is not valid ${encoding}. ${advice}`, "encoding", ENCODING);
   }
 }
 
@@ -69,6 +74,10 @@ export async function contentOf(file: InputFile, encoding = "utf-8"): Promise<Co
     throw badFile(`${name} is an .xls workbook, or has a password. Save it as a plain .xlsx or as CSV.`);
   const text = decoded(name, bytes, encoding);
   if (text.slice(0, 1000).includes("\0"))
-    throw badFile(`${name} is not ${encoding} text. Save it as CSV, or name its encoding with --encoding.`);
+    throw badFile(
+      `${name} is not ${encoding} text. Save it as CSV. Or name its encoding with --encoding.`,
+      undefined,
+      ENCODING,
+    );
   return text;
 }

@@ -1,6 +1,6 @@
 import { badFile } from "@artrip/core/internal";
 import { elementRows, featureRow, type Item } from "./geo";
-import { type Grid, HEADER_ROWS } from "./grid";
+import { type Grid, HEADER_ROWS, UNREADABLE } from "./grid";
 import { checkCount } from "./limits";
 
 const isItem = (value: unknown): value is Item =>
@@ -62,18 +62,15 @@ function eachField(item: Item, visit: (key: string, value: unknown) => void, pre
 const valueAt = (item: unknown, path: string): unknown =>
   (path.match(/[^.[\]]+/g) ?? []).reduce((value: unknown, key) => (value as Item | undefined)?.[key], item);
 
-/** Stands for a value that cannot be had exactly, so that it fails only if its column is used. */
-export const INEXACT = "\0inexact";
-
 function cellOf(value: unknown): string {
   if (typeof value === "string") return value.trim();
   if (typeof value === "number")
-    return Number.isInteger(value) && !Number.isSafeInteger(value) ? INEXACT : String(value);
+    return Number.isInteger(value) && !Number.isSafeInteger(value) ? UNREADABLE : String(value);
   try {
     return value === null ? "" : (JSON.stringify(value) ?? "");
   } catch {
     // It is nested too deeply for the stack.
-    return INEXACT;
+    return UNREADABLE;
   }
 }
 

@@ -8,6 +8,7 @@ const MOST = {
   visits: 10_000_000,
   "travel times": 10_000_000,
   cells: 50_000_000,
+  "rows in a sheet": 500_000,
   keys: 10_000,
 };
 
@@ -16,6 +17,7 @@ const ADVICE: Record<keyof typeof MOST, string> = {
   visits: "Use a part of it",
   "travel times": "List only the pairs that are near each other",
   cells: "Delete any stray cell far from the table, or save it as CSV",
+  "rows in a sheet": "Save it as CSV",
   keys: "Give each row as an object with the same few",
 };
 

@@ -159,6 +159,7 @@ function readTimes(log: Log, table: VisitTable, written: WrittenTimes, options: 
     const problem =
       typeof time === "string" ? time : "has no date, so trips cannot be told apart. Add a date column";
     const fault = table.fault(log.places[first + index], role, text, problem);
+    if (problem.includes("--date-format")) Object.assign(fault, { remedies: [{ option: "dateFormat" }] });
     if (problem === DOUBTFUL_ORDER) throw fault;
     table.reject(fault);
     log.skipped.add(first + index);

@@ -1,6 +1,7 @@
 import { InputError } from "@artrip/core";
 import { badFile } from "@artrip/core/internal";
 import { openTable } from "./disk";
+import type { FileReport } from "./report";
 import { type Time, type TimeOptions, timeReader } from "./times";
 
 /** One row of a queries file. POIs are ids or names, as written. */
@@ -55,6 +56,10 @@ export interface QueryColumn {
 export interface QueryOptions extends FileOptions {
   /** The columns that the file may have, by the names of their fields. By default they are those of {@link QueryRow}. */
   fields?: Record<string, QueryColumn>;
+  /** The start of each row that has none of its own. */
+  start?: string;
+  /** Gets what became of the file's sheets and rows. */
+  onReport?(report: FileReport): void;
 }
 
 const USUAL_FIELDS: Record<Exclude<keyof QueryRow, "where">, QueryColumn> = {
@@ -73,8 +78,8 @@ const USUAL_FIELDS: Record<Exclude<keyof QueryRow, "where">, QueryColumn> = {
 const SWITCH = /^(?:(true|yes|y|1)|false|no|n|0)$/i;
 
 /**
- * Reads a file with one request in each row. It needs a `start` column. An unknown column is refused, since it may
- * hold a constraint.
+ * Reads a file with one request in each row. It needs a `start` column, or the option `start`. An unknown column is
+ * refused, since it may hold a constraint.
  *
  * @param path - CSV, JSON or any other format that a visits file may have.
  * @example
@@ -93,7 +98,7 @@ export async function readQueries(path: string, options: QueryOptions = {}): Pro
     );
   const table = await openTable(path, {
     roles: rolesBy(({ aliases }) => [aliases]),
-    required: ["start"],
+    required: options.start === undefined ? ["start"] : [],
     refuseUnknown: rolesBy(({ aliases, resembles }) => [aliases, resembles]),
     encoding: options.encoding,
   });
@@ -102,7 +107,7 @@ export async function readQueries(path: string, options: QueryOptions = {}): Pro
   const times: { row: Record<string, unknown>; place: number; name: string; text: string }[] = [];
   table.each((cells) => {
     const { place } = cells;
-    const row: Record<string, unknown> = { where: () => table.where(place), start: cells.required("start") };
+    const row: Record<string, unknown> = { where: () => table.where(place) };
     for (const [name, { type }] of present) {
       const text = cells.text(name);
       row[name] = undefined;
@@ -112,9 +117,11 @@ export async function readQueries(path: string, options: QueryOptions = {}): Pro
       else if (type === "switch") row[name] = SWITCH.exec(text)?.[1] !== undefined;
       else row[name] = type === "number" ? cells.number(name, 0) : text;
     }
+    row.start ??= options.start ?? cells.required("start");
     rows.push(row);
   });
   if (rows.length === 0) throw badFile(`${path} has no queries below its header.`);
+  options.onReport?.(table.report);
 
   // All the times together show how dates are written, and a row may have a zone of its own.
   const texts = times.map(({ text }) => text);

@@ -49,7 +49,10 @@ export function skipOrThrow(
 ): void {
   if (!(error instanceof InputError) || mayBeSkipped === undefined) throw error;
   if (!mayBeSkipped)
-    throw Object.assign(error, { message: `${error.message} --skip-bad-rows would leave it out.` });
+    throw Object.assign(error, {
+      message: `${error.message} --skip-bad-rows would leave it out.`,
+      remedies: [...(error.remedies ?? []), { option: "skipBadRows" }],
+    });
   report.skippedRows += rows;
   if (report.faults.length < MOST_LISTED) report.faults.push(error.message);
 }

@@ -1,4 +1,4 @@
-import { InputError, type InputErrorCode } from "@artrip/core";
+import { InputError, type InputErrorCode, type Remedy } from "@artrip/core";
 import { badFile } from "@artrip/core/internal";
 import {
   asHeader,
@@ -10,9 +10,9 @@ import {
   simplified,
 } from "./columns";
 import { delimitedGrid } from "./delimited";
-import type { Grid, HeaderScore } from "./grid";
+import { flawIn, type Grid, type HeaderScore } from "./grid";
 import type { Content } from "./input";
-import { INEXACT, isJson, jsonGrid } from "./json";
+import { isJson, jsonGrid } from "./json";
 import { isBlank, numberReader } from "./numbers";
 import { emptyReport, type FileReport, skipOrThrow } from "./report";
 import { sheetGrid } from "./sheets";
@@ -40,6 +40,8 @@ export interface Table<Role extends string> {
   each(visit: (row: Row<Role>) => void): void;
   where(place: number): string;
   fault(place: number, role: Role, value: string, problem: string, code?: InputErrorCode): InputError;
+  /** The remedy of naming this role's column. */
+  naming(role: Role): Remedy[];
   /** For rows that prove bad after `each` has counted them. It throws unless they may be skipped. */
   reject(fault: InputError, rows?: number): void;
 }
@@ -53,7 +55,7 @@ export interface TableOptions<Role extends string> {
   telling?: NoInfer<Role>[];
   choices?: ColumnChoices;
   /** The flag that `choices` come from. */
-  flag?: string;
+  flag?: keyof typeof COLUMN_OPTIONS;
   /** Finds more columns, given the headers that no role took and each one's first values. */
   guess?(
     found: Partial<Record<Role, unknown>>,
@@ -64,6 +66,11 @@ export interface TableOptions<Role extends string> {
   /** Leave it out where the user has no such choice. */
   skipBadRows?: boolean;
 }
+
+const COLUMN_OPTIONS = { "--columns": "columns", "--poi-columns": "poiColumns" } as const;
+
+const naming = (role: string, { header }: Grid, flag?: keyof typeof COLUMN_OPTIONS): Remedy[] =>
+  flag ? [{ option: COLUMN_OPTIONS[flag], role, headers: header }] : [];
 
 export const shortened = (value: string): string =>
   JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
@@ -91,9 +98,9 @@ export function eachRow(
   skipBadRows: boolean | undefined,
   visit: (cells: string[], place: number) => void,
 ): void {
-  const { header, hasHeader, otherSheets = [] } = grid;
+  const { header, hasHeader, notes = [] } = grid;
   report.titleLines = grid.titleLines;
-  if (otherSheets.length > 0) report.notes.push(`These sheets were not read: ${otherSheets.join(", ")}.`);
+  report.notes.push(...notes);
   const misshapen = (place: number, problem: string) =>
     badFile(`${report.file}, ${grid.where(place)} has ${problem}.`);
   grid.each((cells, place) => {
@@ -153,14 +160,19 @@ function findColumns<Role extends string>(
       : `Call it "${asHeader(missing)}"`;
     const wanted = missing in choices ? `"${choices[missing]}" for ${missing}` : `for ${missing}`;
     throw badFile(
-      `${file} has no column ${wanted}. Its first row has ${grid.header.slice(0, 20).map(shortened).join(", ") || "nothing"}. ${hint}.`,
+      `${file} has no column ${wanted}. Its first row has ${grid.header.slice(0, 20).map(shortened).join(", ") || "nothing"}. ${hint}.${grid.notes?.map((note) => ` ${note}`).join("") ?? ""}`,
       missing,
+      naming(missing, grid, flag),
     );
   }
   for (const [role, index] of Object.entries(indices) as [Role, number][]) {
     const isNumbered = typeof choices[role] === "number";
     if (!isNumbered && header.filter((name) => simplified(name) === simplified(header[index])).length > 1)
-      throw badFile(`${file} has two columns called "${header[index]}". Rename or remove one.`, role);
+      throw badFile(
+        `${file} has two columns called "${header[index]}". Rename or remove one.`,
+        role,
+        naming(role, grid, flag),
+      );
   }
   if (refuseUnknown && unused.length > 0) {
     const named = unused
@@ -221,8 +233,8 @@ export function tableOf<Role extends string>(
     text(role) {
       const index = indices[role];
       const cell = index === undefined ? undefined : cells[index];
-      if (cell === INEXACT)
-        throw fault(row.place, role, "", "is too large for JSON to hold. Write it in quotes");
+      const flaw = cell && flawIn(cell);
+      if (flaw) throw fault(row.place, role, ...flaw);
       return cell || undefined;
     },
     required(role) {
@@ -246,6 +258,7 @@ export function tableOf<Role extends string>(
     report,
     where: grid.where,
     fault,
+    naming: (role) => naming(role, grid, options.flag),
     each: (visit) =>
       eachRow(grid, report, skipBadRows, (next, place) => {
         cells = next;

@@ -134,7 +134,7 @@ export function timeReader(
     const written = clock?.[6];
     const offset = written ? minutesIn(written) : 0;
     if (Number.isNaN(seconds) || (!clock && !date) || !(Math.abs(offset) <= 18 * 60)) {
-      return "is not a time that can be read. Write it as 2024-05-31 14:30, or check --date-format";
+      return "is not a time that can be read. Write it as 2024-05-31 14:30. Or check --date-format";
     }
     if (!utc && !written) return shown(seconds, date !== "", ownOffset);
     // Z, and the +0000 before the year in Foursquare's spelling, give the moment and say nothing of the place.

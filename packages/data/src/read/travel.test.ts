@@ -52,6 +52,12 @@ test.each([
   [",a,b\na,0,-1", "invalid-value", "line 2, column b"],
   [",a,b\na,0,1\na,0,1", "conflict", 'line 3: "a" is listed twice'],
   ["src,dst,cost\na,b,1\nb,c,2", "bad-file", "has no column for from"],
+  [",a,b\na,0,#REF!", "invalid-value", 'column b: "#REF!" is a spreadsheet\'s error'],
+  [
+    { ...OSRM, sources: OSRM.sources.map(() => ({ location: [11.5, 49.9], distance: 200_000 })) },
+    "bad-file",
+    "sources 1: OSRM moved this point 200 km",
+  ],
   [{ durations: [[0]] }, "bad-file", "there are 4 POIs"],
   [
     { ...OSRM, sources: OSRM.sources.map(({ location }) => ({ location: location.toReversed() })) },
@@ -69,4 +75,17 @@ test("the report has the unused columns and the skipped rows", async () => {
     onReport: (given) => (report = given),
   });
   expect(report).toMatchObject({ rows: 1, skippedRows: 1, unusedColumns: ["km"] });
+});
+
+test("OSRM's legs of no time are refused between places that are far apart, and only there", async () => {
+  const durations = [
+    [0, 0],
+    [0, 0],
+  ];
+  const apart = (degrees) => [
+    { id: "a", lat: 50, lon: 12 },
+    { id: "b", lat: 50 + degrees, lon: 12 },
+  ];
+  expect(await read({ durations }, { pois: apart(0.002) })).toEqual(["ab 0", "ba 0"]);
+  await expect(read({ durations }, { pois: apart(0.05) })).rejects.toThrow("no time to the 6 km");
 });

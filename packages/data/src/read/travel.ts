@@ -1,7 +1,7 @@
 import { InputError, type Poi, type TravelTime } from "@artrip/core";
 import { checkOptions, conflict } from "@artrip/core/internal";
 import { matchColumns } from "./columns";
-import type { Grid, HeaderScore } from "./grid";
+import { flawIn, type Grid, type HeaderScore } from "./grid";
 import { type Content, contentOf, type InputFile } from "./input";
 import { isJson } from "./json";
 import { checkCount } from "./limits";
@@ -87,6 +87,8 @@ function readMatrix(file: string, grid: Grid, find: IdFinder, skipBadRows: boole
   const numberIn = numberReader(grid.sample);
   const seen = { from: new Set<string>(), to: new Set<string>() };
   function headOf(text: string, role: "from" | "to", where: () => string): string {
+    const flaw = flawIn(text);
+    if (flaw) throw new InputError(`${where()}: ${shortened(flaw[0])} ${flaw[1]}.`, { field: role });
     const id = find(text, where, role);
     if (seen[role].has(id)) throw conflict(`${where()}: ${shortened(text)} is listed twice. Keep one.`, role);
     seen[role].add(id);
@@ -111,9 +113,9 @@ function readMatrix(file: string, grid: Grid, find: IdFinder, skipBadRows: boole
     const legs = tos.flatMap((to, column) => {
       const text = cells[column];
       if (to === undefined || to === from || !text || isBlank(text)) return [];
-      const minutes = NO_WAY.test(text) ? Infinity : numberIn(text, 0);
+      const [shown, minutes] = flawIn(text) ?? [text, NO_WAY.test(text) ? Infinity : numberIn(text, 0)];
       if (typeof minutes === "number") return { from, to, minutes };
-      throw new InputError(`${where()}, column ${grid.header[column]}: ${shortened(text)} ${minutes}.`, {
+      throw new InputError(`${where()}, column ${grid.header[column]}: ${shortened(shown)} ${minutes}.`, {
         field: "minutes",
       });
     });

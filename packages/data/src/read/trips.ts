@@ -1,5 +1,4 @@
 import { InputError, MAX_STOPS, type Poi, type Trip, type Visit } from "@artrip/core";
-import { tooLarge } from "@artrip/core/internal";
 import { type Group, keyOf, type Log, tableAt, whereIs } from "./log";
 
 /** A record this long after the arrival has a wrong clock, and does not lengthen the stay. */
@@ -64,8 +63,12 @@ function isShortEnough(log: Log, { id, rows }: Outing): boolean {
   if (stops <= MAX_STOPS) return true;
   const message =
     `${whereIs(log, rows[0])}: trip ${id} has ${stops} stops, and the limit is ${MAX_STOPS}. ` +
-    "Give shorter trips their own ids, or lower --gap-hours.";
-  rejectAll(log, rows, tooLarge(message, "trip"));
+    "Give shorter trips their own ids. Or lower --gap-hours.";
+  rejectAll(
+    log,
+    rows,
+    new InputError(message, { code: "too-large", field: "trip", remedies: [{ option: "gapHours" }] }),
+  );
   return false;
 }
 

@@ -56,8 +56,9 @@ export function visitTable(
     const header = report.unusedColumns.find((name) => pattern.test(name));
     if (header)
       throw badFile(
-        `${file} has no known ${role} column, but "${header}" looks like one. Pass --columns "${role}=${header}", or rename it.`,
+        `${file} has no known ${role} column, but "${header}" looks like one. Pass --columns "${role}=${header}". If it is something else, rename it.`,
         role,
+        table.naming(role),
       );
   }
   if (!columns.time && !columns.date) {
@@ -72,6 +73,7 @@ export function visitTable(
       throw badFile(
         `${file} has no column for trip, user or time. Name one with --columns, such as trip=HEADER.`,
         "trip",
+        (["trip", "user", "time"] as const).flatMap(table.naming),
       );
     report.notes.push(
       "There is no user or trip column, so all of it is taken as one person's. If it is not, pass --columns user=HEADER.",

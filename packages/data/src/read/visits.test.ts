@@ -179,6 +179,18 @@ test("reads queries with and without times", async () => {
   expect(queries[1].where()).toBe("line 4");
 });
 
+test("a query with no start of its own takes the option's, and is refused without one", async () => {
+  const folder = scratch({ none: "max_minutes\n120", some: "start,length\na,3\n,4" });
+  const starts = async (name, options) =>
+    (await readQueries(join(folder, name), options)).map(({ start }) => start);
+  expect([await starts("none", { start: "h" }), await starts("some", { start: "h" })]).toEqual([
+    ["h"],
+    ["a", "h"],
+  ]);
+  await expect(starts("none")).rejects.toThrow("no column for start");
+  await expect(starts("some")).rejects.toThrow("line 3, column start");
+});
+
 describe.skipIf(!hasCities)("the raw photo logs", () => {
   test.each([
     ["glasgow", "Glas"],

@@ -1,15 +1,21 @@
 import { InputError } from "@artrip/core";
+import { tooLarge } from "@artrip/core/internal";
 import type * as Zip from "fflate";
+import { UNREADABLE } from "./grid";
 import { checkCount, checkSize } from "./limits";
+import { checkedCellCount, isUncalculated, respeltBook, respeltCells } from "./workbook-xml";
 
 /** One sheet of a workbook, with every cell as text. */
 export interface Sheet {
   name: string;
+  isHidden: boolean;
   rows: string[][];
 }
 
-/** The library unpacks everything, and pads each sheet to its farthest cell, so both sizes are checked first. */
-function checkSizes(name: string, bytes: Uint8Array, { strFromU8, unzipSync }: typeof Zip): void {
+const BOOK = "xl/workbook.xml";
+
+/** The workbook as the library should see it, once it is known to be within the limits. */
+function prepared(name: string, bytes: Uint8Array, { strFromU8, strToU8, unzipSync, zipSync }: typeof Zip) {
   let size = 0;
   unzipSync(bytes, {
     filter(entry) {
@@ -18,21 +24,17 @@ function checkSizes(name: string, bytes: Uint8Array, { strFromU8, unzipSync }: t
     },
   });
   checkSize(name, size, "unpacks to");
+  const parts = unzipSync(bytes, { filter: (entry) => /\.xml(\.rels)?$/.test(entry.name) });
+  const book = strFromU8(parts[BOOK]);
   let cells = 0;
-  for (const xml of Object.values(unzipSync(bytes, { filter: (entry) => entry.name.endsWith(".xml") }))) {
-    let [rows, columns] = [0, 1];
-    // A cell that closes at once has only a style, and widens nothing.
-    for (const [tag, letters, row] of strFromU8(xml).matchAll(/\sr=["']([^\d"'<]*)([^"'<]*)[^<>]*/g)) {
-      rows = Math.max(rows, Number(row) || 0);
-      if (tag.endsWith("/")) continue;
-      columns = Math.max(
-        columns,
-        [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0),
-      );
-    }
-    cells += rows * columns;
+  for (const [path, part] of Object.entries(parts)) {
+    const xml = strFromU8(part);
+    if (!xml.includes("sheetData>")) continue;
+    cells += checkedCellCount(name, xml);
+    checkCount(name, cells, "cells");
+    parts[path] = strToU8(respeltCells(xml, isUncalculated(book)));
   }
-  checkCount(name, cells, "cells");
+  return zipSync({ ...parts, [BOOK]: strToU8(respeltBook(book)) }, { level: 0 }) as Uint8Array<ArrayBuffer>;
 }
 
 /** A date cell has no zone, and a time of day alone is stored as a time in 1899, or in 1904 on old Macs. */
@@ -50,11 +52,17 @@ export async function sheetsOf(name: string, bytes: Uint8Array): Promise<Sheet[]
     import("read-excel-file/universal"),
   ]);
   try {
-    checkSizes(name, bytes, zip);
-    const sheets = await readWorkbook(new Blob([bytes as Uint8Array<ArrayBuffer>]));
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(textOf)) }));
+    const sheets = await readWorkbook(new Blob([prepared(name, bytes, zip)]));
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet.replace(UNREADABLE, ""),
+      isHidden: sheet.startsWith(UNREADABLE),
+      rows: data.map((row) => row.map(textOf)),
+    }));
   } catch (error) {
     if (error instanceof InputError) throw error;
+    // The library recurses once for every few milliseconds of work, so a slow machine meets this within the limits.
+    if (/call stack|recursion/i.test((error as Error).message))
+      throw tooLarge(`${name} is too large to read as a workbook on this machine. Save it as CSV.`);
     throw new InputError(
       `${name} is a zip file, but not an .xlsx workbook that can be read. Unpack it, or save it again as .xlsx or CSV.`,
       { code: "bad-file", cause: error },
