@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { testsOf } from "./comparisons";
 import { addedMechanism } from "./parts";
 
@@ -67,4 +67,38 @@ test.each([
   ["base", "mine", undefined],
 ])("%s has beyond %s: %s", (method, other, mechanism) => {
   expect(addedMechanism(method, other)).toBe(mechanism);
+});
+
+describe("a p-value is corrected within its question", () => {
+  const city = cityOf("city", [..."abcdefghijkl"]);
+  const right = (method) => seriesOf(city, method, () => RIGHT);
+  const halfRight = (method) => seriesOf(city, method, ({ user }) => (user < "g" ? REPEAT : RIGHT));
+  const alone = ofMetric(testsOf([halfRight("first"), right("second")]).comparisons, "rep").p;
+
+  test("a pair of five methods is one of four tests, and not of ten", () => {
+    const { comparisons } = testsOf([halfRight("first"), ...["b", "c", "e", "f"].map(right)]);
+    expect(ofMetric(comparisons, "rep").p).toBeCloseTo(4 * alone, 12);
+  });
+
+  test("a mechanism's tests do not pay for those of another", () => {
+    const { contrasts } = testsOf([halfRight("base"), ...["d", "g", "gd", "base+distinct"].map(right)]);
+    const pOf = (method) =>
+      ofMetric(
+        contrasts.filter((test) => test.with === method),
+        "rep",
+      ).p;
+    expect(pOf("d")).toBeCloseTo(2 * alone, 12);
+    expect(pOf("base+distinct")).toBeCloseTo(alone, 12);
+  });
+
+  test("the bare networks are a question of their own", () => {
+    const { networks } = testsOf([
+      halfRight("rnn"),
+      ...["base", "rnn:cell=elman", "rnn-tp", "gd"].map(right),
+    ]);
+    expect(networks.filter(({ metric }) => metric === "rep")).toMatchObject([
+      { rnn: "rnn", transformer: "base", difference: 0.125, p: expect.closeTo(2 * alone, 12) },
+      { rnn: "rnn:cell=elman", p: 1 },
+    ]);
+  });
 });

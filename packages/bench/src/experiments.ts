@@ -30,6 +30,8 @@ const sweep = (title: string, values: number[], methodAt: (value: number) => str
   points: values.map((value) => ({ value, method: methodAt(value) })),
 });
 
+/** The cell that the paper cites for its RNN. Ours is a GRU by default. */
+export const ELMAN = "rnn:cell=elman";
 const NEURAL_BASELINES = ["deeptrip", "ctltr", "selftrip", "bert-trip"];
 const THRESHOLDS = [0.2, 0.4, 0.6, 0.8, 1];
 const SWEEPS = [
@@ -113,6 +115,7 @@ export const EXPERIMENTS: Record<string, Experiment> = {
       "a",
       "a-released",
       "rnn",
+      ELMAN,
       "rnn+topK",
       "rnn+topP",
       "rnn-dp",

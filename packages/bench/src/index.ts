@@ -4,7 +4,7 @@
  */
 
 export { runBench } from "./bench";
-export type { Comparison, Contrast, PairedTest } from "./comparisons";
+export type { Comparison, Contrast, NetworkTest, PairedTest } from "./comparisons";
 export type { Source } from "./datasets";
 export { exportSplits } from "./exchange/export";
 export { type ScoreOptions, scorePredictions } from "./exchange/score";

@@ -25,6 +25,7 @@ const VARIANTS: (Part & { words: string })[] = [
   { words: "drifting", name: "drifting", options: { reduction: "sum" } },
   { words: "default drifting", name: "drifting", options: {} },
   { words: "Transformer", name: "transformer", options: {} },
+  { words: "Elman RNN", name: "rnn", options: { cell: "elman" } },
   { words: "RNN", name: "rnn", options: {} },
 ];
 

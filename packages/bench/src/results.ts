@@ -1,7 +1,7 @@
 import { hasMiddle } from "@artrip/core";
 import { reject } from "@artrip/core/internal";
 import type { BackendInfo } from "./backends";
-import { type Comparison, type Contrast, testsOf } from "./comparisons";
+import { type Comparison, type Contrast, type NetworkTest, testsOf } from "./comparisons";
 import type { Source } from "./datasets";
 import type { Plan } from "./experiments";
 import type { Protocol } from "./job";
@@ -15,6 +15,8 @@ export interface ExperimentResults extends Plan {
   comparisons: Comparison[];
   /** The same tests of each pair that differs in one mechanism. */
   contrasts: Contrast[];
+  /** The same tests of each RNN against the Transformer. Absent from results that have no `correction`. */
+  networks?: NetworkTest[];
   /** Figure 1. */
   repeatRates?: RepeatRate[];
   /** Section 2.2. */
@@ -27,6 +29,8 @@ export interface Results {
   format: 2;
   /** What the intervals and tests take to be independent. Only results from format 1 have `"trips"`. */
   independent: "travellers" | "trips";
+  /** Each p is corrected within its question. If this is absent, each was corrected over its whole list of tests. */
+  correction?: "question";
   /** `"public"` cities, your `"own"` data, or the `"synthetic"` town. */
   source: Source;
   /** What was asked for. A network setting that is absent had its default. */
@@ -87,6 +91,7 @@ export function resultsOf(
   return {
     format: 2,
     independent: "travellers",
+    correction: "question",
     ...run,
     datasets: [...new Set(all.map((series) => series.dataset))].map(({ name, pois, trips }) => ({
       name,

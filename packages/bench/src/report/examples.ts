@@ -7,18 +7,20 @@ import { viewOf } from "./view";
 /** One test trip, and what was recommended for it. */
 export interface Example {
   caption: string;
-  /** The real trip first. */
-  routes: MapRoute[];
-  /** Absent if no stop has coordinates. */
+  /** The real trip first. Each has a map of its own, so that the map's numbers are those of its list. */
+  routes: (MapRoute & { svg?: string })[];
+  /** All the routes on one map, for a file. A map is absent if no stop has coordinates. */
   svg?: string;
 }
 
 const EXAMPLES = 4;
 const USUAL_LENGTH = 5;
+const MAP_WIDTH = 300;
 
 export const EXAMPLES_NOTE =
   "These are the first test trips of about five stops, and are not picked for their scores. Each has the held-out " +
-  "answers of the method with the highest F1 in its city and, if any method repeats, of the one that repeats most.";
+  "answers of the method with the highest F1 in its city and, if any method repeats, of the one that repeats most. " +
+  "Each map has its own scale.";
 
 function seriesToShow(results: Results, all: Series[], name: string): Series[] {
   const own = all.filter(({ dataset, protocol }) => dataset.name === name && protocol === "held-out");
@@ -49,7 +51,14 @@ export function examplesOf(results: Results, all: Series[]): Example[] {
           { label: "Real trip", stops: placesOf(stopsOf(trip)) },
           ...shown.map((series) => ({ label: series.method, stops: placesOf(series.predictions[at].stops) })),
         ];
-        return { caption: `${name}, trip ${trip.id}`, routes, svg: routeMap(dataset.pois, routes) };
+        return {
+          caption: `${name}, trip ${trip.id}`,
+          routes: routes.map((route) => ({
+            ...route,
+            svg: routeMap(dataset.pois, [route], { width: MAP_WIDTH, key: false }),
+          })),
+          svg: routeMap(dataset.pois, routes),
+        };
       });
   });
 }

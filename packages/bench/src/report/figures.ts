@@ -1,12 +1,13 @@
 import { groupedBy } from "@artrip/core/internal";
 import { counted, printable } from "@artrip/formats/internal";
+import { ELMAN } from "../experiments";
 import type { Metric } from "../scores";
 import { meanOf } from "../statistics";
-import { svgOf } from "./plot";
+import { BLUE, GREEN, ORANGE, svgOf, WIDTH } from "./plot";
 import { SWEEP_WORDS } from "./repeat-tables";
 import { heading } from "./score-tables";
 import { trainingsIn } from "./training-tables";
-import type { Score, View } from "./view";
+import { type Score, type View, viewOf } from "./view";
 import { listed, METRICS } from "./words";
 
 export interface Figure {
@@ -16,15 +17,12 @@ export interface Figure {
   svg: string;
 }
 
-/** Both can be seen on white and on a dark page. */
-const [BLUE, ORANGE] = ["#2f81f7", "#d4690a"];
 const FIGURE_1_METHODS = [
-  { method: "base", model: "Transformer", colour: BLUE, dashes: "none" },
-  { method: "rnn", model: "RNN", colour: ORANGE, dashes: "5 3" },
+  { method: "base", model: "Transformer (solid)", colour: BLUE, dashes: "none" },
+  { method: "rnn", model: "RNN (dashed)", colour: ORANGE, dashes: "5 3" },
+  { method: ELMAN, model: "Elman RNN (dotted)", colour: GREEN, dashes: "1 4" },
 ];
 const DRAWN: Metric[] = ["f1", "rep"];
-/** About a phone's width. */
-const WIDTH = 360;
 const CHARACTER_WIDTH = 7.2;
 
 type Draft = [name: string, caption: string, svg: Promise<string>];
@@ -69,14 +67,24 @@ function intervals({ experiment, scoreOf, nameOf, basis }: View): Draft[] {
   });
 }
 
+/** The paper's Figure 3 has a panel for each city. */
+function intervalsByCity({ results, experiment }: View): Draft[] {
+  if (experiment.name !== "versatility" || experiment.datasets.length < 2) return [];
+  return experiment.datasets.flatMap((city) =>
+    intervals(viewOf(results, { ...experiment, datasets: [city] })).map(
+      ([name, caption, svg]): Draft => [`${city}-${name}`, `Only ${city}: ${caption}`, svg],
+    ),
+  );
+}
+
 function repeatsByPosition({ experiment: { repeatRates = [] }, results }: View): Draft[] {
   const rates = repeatRates.filter((rate) => FIGURE_1_METHODS.some(({ method }) => method === rate.method));
   if (rates.length === 0) return [];
   const lengths = groupedBy(rates, ({ length }) => length);
   const svg = svgOf((plot) => ({
     width: WIDTH,
-    height: 90 + 150 * lengths.length,
-    marginTop: 50,
+    height: 106 + 150 * lengths.length,
+    marginTop: 66,
     marginRight: 70,
     marginBottom: 44,
     fy: { label: null, tickFormat: (length) => `${length} stops`, padding: 0.15 },
@@ -93,12 +101,12 @@ function repeatsByPosition({ experiment: { repeatRates = [] }, results }: View):
         rates.filter((rate) => rate.method === method),
         { fy: "length", x: "position", y: "rate", stroke: colour, strokeDasharray: dashes, marker: "dot" },
       ),
-      plot.text([`${model} (${row === 0 ? "solid" : "dashed"})`], {
+      plot.text([model], {
         frameAnchor: "top-right",
         facetAnchor: "top",
         fy: () => lengths[0][0].length,
         fill: colour,
-        dy: 16 * row - 40,
+        dy: 16 * row - 56,
       }),
     ]),
   }));
@@ -168,7 +176,7 @@ export async function figuresOf(view: View): Promise<Figure[]> {
   if (!view.results.rows.some((row) => row.protocol === "held-out")) return [];
   return figuresFrom(
     view,
-    [...intervals(view), ...sweeps(view), ...repeatsByPosition(view)],
+    [...intervals(view), ...intervalsByCity(view), ...sweeps(view), ...repeatsByPosition(view)],
     `Held-out, ${view.data}. `,
   );
 }

@@ -4,8 +4,10 @@ import { groupedBy } from "@artrip/core/internal";
 import { counted } from "@artrip/formats/internal";
 import type { Contrast, PairedTest } from "../comparisons";
 import { REPEAT_ENDS } from "../controls";
+import { PAPER_CITIES, type Published, publishedScores } from "../published";
 import type { Metric } from "../scores";
-import type { View } from "./view";
+import { meanOf } from "../statistics";
+import { type View, viewOf } from "./view";
 import { figure, labelOf, listed, METRICS, pFigure } from "./words";
 
 const isSignificant = (test?: PairedTest): boolean => test !== undefined && test.p < 0.05;
@@ -30,12 +32,13 @@ function accuracy({ ranked, scoreOf, versus }: View): string[] {
   ];
 }
 
-function repeats({ ranked, scoreOf, versus }: View): string[] {
+function repeats({ experiment, ranked, scoreOf, versus }: View): string[] {
   const order = ranked("rep");
   const repOf = (method: string) => scoreOf(method, "rep")?.mean ?? 0;
   const [fewest, most] = [order[0], order[order.length - 1]];
   if (!fewest) return [];
-  if (repOf(most) === 0) return ["No stop is ever repeated."];
+  const aside = experiment.methods.includes(REPEAT_ENDS) ? `, apart from the control ${REPEAT_ENDS}` : "";
+  if (repOf(most) === 0) return [`No stop is ever repeated${aside && ` by any method${aside}`}.`];
   const rate = `a REP of ${figure(repOf(most))}, or about one stop in ${Math.round(1 / repOf(most))}`;
   const test = fewest !== most && versus(most, fewest, "rep");
   if (!test) return [`${labelOf(most)} has ${rate}.`];
@@ -45,7 +48,7 @@ function repeats({ ranked, scoreOf, versus }: View): string[] {
       ? `${listed(clean)} never ${clean.length === 1 ? "repeats" : "repeat"} a stop`
       : `${labelOf(fewest)}, with a REP of ${figure(repOf(fewest))}`;
   return [
-    `Fewest repeats: ${least}. Most: ${labelOf(most)}, with ${rate}. That is a gap of ${gap(test)}, ${verdict(test)}.`,
+    `Fewest repeats: ${least}. Most${aside}: ${labelOf(most)}, with ${rate}. That is a gap of ${gap(test)}, ${verdict(test)}.`,
   ];
 }
 
@@ -95,6 +98,15 @@ function standing({ ranked, scoreOf, versus }: View): string[] {
   });
 }
 
+function networks({ experiment: { networks = [] } }: View): string[] {
+  return networks
+    .filter(({ metric }) => metric === "rep")
+    .map(
+      (test) =>
+        `The REP of ${labelOf(test.rnn)} is ${test.difference < 0 ? "below" : "above"} that of ${labelOf(test.transformer)} by ${gap(test)}, ${verdict(test)}.`,
+    );
+}
+
 /** For the two networks with no mechanism, in the shortest of the lengths that were counted. */
 function positions({ experiment: { repeatRates = [] }, results }: View): string[] {
   return ["base", "rnn"].flatMap((method) => {
@@ -132,6 +144,27 @@ function oracle({ ranked, scoreOf }: View): string[] {
   ];
 }
 
+/** The paper's figures for its own method beside ours, in those of the cities that it used. */
+function published({ results, experiment }: View): string[] {
+  const datasets = experiment.datasets.filter((city) => PAPER_CITIES.includes(city));
+  const method = Object.keys(PAPERS_METHOD).findLast((name) => experiment.methods.includes(name));
+  if (results.source !== "public" || datasets.length === 0 || !method) return [];
+  const { scoreOf } = viewOf(results, { ...experiment, datasets });
+  const inWords = (score: (metric: keyof Published) => number | undefined) =>
+    listed(
+      (["f1", "pairsF1", "rep"] as const).map((metric) => `${METRICS[metric].name} ${figure(score(metric))}`),
+    );
+  const theirs = inWords((metric) =>
+    meanOf(datasets.map((city) => Number(publishedScores(city, method)?.[metric]))),
+  );
+  const place = datasets.length === 1 ? `In ${datasets[0]}` : `As a mean over ${listed(datasets)}`;
+  const ours = scoreOf(method, "f1", "oracle")
+    ? `Scored in that way, ${method} has ${inWords((metric) => scoreOf(method, metric, "oracle")?.mean)}. ` +
+      "The paper's code counts repeats before it puts a trip's two ends right, which gives a lower REP."
+    : "They cannot be compared with held-out scores.";
+  return [`${place}, the paper publishes ${theirs} for its method. Those are oracle scores. ${ours}`];
+}
+
 function caveats({ results, experiment, isWhole }: View): string[] {
   const broken = experiment.methods.filter(
     (method) => results.failures.some((failure) => failure.method === method) && !isWhole(method),
@@ -155,7 +188,16 @@ function caveats({ results, experiment, isWhole }: View): string[] {
 /** Results from format 1 have none, since their tests do not allow for travellers. */
 export const findingsOf = (view: View): string[] =>
   view.isByTraveller
-    ? [caveats, accuracy, repeats, standing, positions, mechanisms, control, oracle].flatMap((find) =>
-        find(view),
-      )
+    ? [
+        caveats,
+        accuracy,
+        repeats,
+        standing,
+        networks,
+        positions,
+        mechanisms,
+        control,
+        oracle,
+        published,
+      ].flatMap((find) => find(view))
     : [];

@@ -1,16 +1,14 @@
 import { groupedBy } from "@artrip/core/internal";
-import type { MapRoute } from "@artrip/formats";
-import { counted, escaped, pageOf } from "@artrip/formats/internal";
+import { counted, escaped } from "@artrip/formats/internal";
 import type { Results } from "../results";
 import type { Series } from "../scores";
 import { EXAMPLES_NOTE, type Example, examplesOf } from "./examples";
 import { curvesOf, type Figure, figuresOf } from "./figures";
 import { findingsOf } from "./findings";
-import { STYLE } from "./style";
-import { isBest, type Table, tablesOf } from "./tables";
+import { definitions, gallery, list, note, reportPage, type Section, tableAsHtml, text } from "./page";
+import { tablesOf } from "./tables";
 import { type View, viewsOf } from "./view";
 import {
-  type Definition,
   mechanismDefinitions,
   methodDefinitions,
   methodLine,
@@ -29,55 +27,17 @@ const MECHANISM_WORDS =
 const CURVES_NOTE =
   "The loss on the training trips after each pass over them, called an epoch. Methods minimise different losses, so compare shapes and not heights.";
 
-/** A part of the page under a heading of its own. */
-interface Section {
-  id: string;
-  title: string;
-  parts: string[];
-}
-
-const text = (tag: string, content: string, attributes = ""): string =>
-  `<${tag}${attributes}>${escaped(content)}</${tag}>`;
-const note = (content: string): string => text("p", content, ' class="note"');
-const list = (items: string[]): string => `<ul>${items.map((item) => text("li", item)).join("\n")}</ul>`;
-
-const definitions = (title: string, entries: Definition[]): string[] =>
-  entries.length === 0
-    ? []
-    : [
-        text("h3", title),
-        `<dl>${entries.map(([term, meaning]) => `<div>${text("dt", term)}${text("dd", meaning)}</div>`).join("\n")}</dl>`,
-      ];
-
-export function tableAsHtml(table: Table & { id: string }): string {
-  const { id, title, notes, head, body, textColumns = 1 } = table;
-  const line = (cells: string[], tag: string, row: number) =>
-    cells.map((cell, column) => {
-      const kind =
-        column < textColumns ? ' class="words"' : isBest(table, row, column) ? ' class="best"' : "";
-      // On a narrow page an interval goes under its score, in one piece.
-      return text(tag, cell.replace("± ", "±\u00a0"), kind);
-    });
-  return `<section id="${id}">${text("h3", title)}
-<div class="table" tabindex="0"><table><thead><tr>${line(head, "th", -1).join("")}</tr></thead>
-${body.map((cells, row) => `<tr>${line(cells, "td", row).join("")}</tr>`).join("\n")}</table></div>
-${note(notes.join(" "))}</section>`;
-}
-
-const gallery = (figures: Figure[], kind: string): string =>
-  `<div class="${kind}">${figures.map(({ svg, caption }) => `<figure>${svg}${text("figcaption", caption)}</figure>`).join("\n")}</div>`;
-
-function routeAsHtml({ label, stops }: MapRoute): string {
+function routeAsHtml({ label, stops, svg = "" }: Example["routes"][number]): string {
   const items = stops.map((stop, at) => {
     const isReturn = at === stops.length - 1 && stop === stops[0];
     const mark = stops.indexOf(stop) < at && !isReturn ? ' <strong class="repeat">(repeat)</strong>' : "";
     return `<li>${escaped(stop.name ?? stop.id)}${mark}</li>`;
   });
-  return `<div>${text("h4", label)}<ol>${items.join("")}</ol></div>`;
+  return `<div>${text("h4", label)}${svg}<ol>${items.join("")}</ol></div>`;
 }
 
-const exampleAsHtml = ({ caption, routes, svg = "" }: Example): string =>
-  `<section>${text("h3", caption)}<div class="example">${svg}<div class="routes">${routes.map(routeAsHtml).join("")}</div></div></section>`;
+const exampleAsHtml = ({ caption, routes }: Example): string =>
+  `<section>${text("h3", caption)}<div class="routes">${routes.map(routeAsHtml).join("")}</div></section>`;
 
 function findingsSection(views: View[]): Section {
   const parts = views.flatMap((view) => [
@@ -132,17 +92,14 @@ export async function reportFiles(results: Results, series: Series[]): Promise<R
   drawn.push(...examples.flatMap(({ svg }, at) => (svg ? { file: `map-${at + 1}`, svg } : [])));
 
   const hasMechanisms = views.some(({ experiment }) => mechanismDefinitions(experiment.methods).length > 0);
-  const filled = sections.filter(({ parts }) => parts.length > 0);
-  const parts = [
+  const intro = [
     text("p", `This report tests methods that recommend trips, after the paper “${PAPER}”. ${TASK}`),
     text("p", [FIRST_WORDS, ...(hasMechanisms ? [MECHANISM_WORDS] : [])].join(" ")),
-    `<nav>${filled.map(({ id, title }) => text("a", title, ` href="#${id}"`)).join(" ")}</nav>`,
-    ...filled.flatMap(({ id, title, parts }) => [text("h2", title, ` id="${id}"`), ...parts]),
-    note(`Method: ${methodLine(results)}. ${results.source === "public" ? CREDIT : ""}`),
   ];
+  const method = `Method: ${methodLine(results)}. ${results.source === "public" ? CREDIT : ""}`;
   const title = `AR-Trip results${results.source === "synthetic" ? " on SYNTHETIC data" : ""}`;
   return {
-    "report.html": pageOf(title, parts, STYLE),
+    "report.html": reportPage(title, intro, sections, method),
     ...Object.fromEntries(drawn.map(({ file, svg }) => [`${file}.svg`, svg])),
   };
 }

@@ -11,6 +11,7 @@ import { findingsOf } from "./findings";
 import { reportFiles } from "./html";
 import { resultsAsLatex } from "./latex";
 import { viewsOf } from "./view";
+import { pFigure } from "./words";
 
 const town = syntheticTown({ pois: 10, trips: 60, longest: 6 });
 const dataset = { ...town, trips: town.trips.filter(({ visits }) => visits.length > 3) };
@@ -63,6 +64,24 @@ test.each([
   [{ base: onceRepeating, d: right }, /REP shows no significant change\. F1 shows no significant change/],
 ])("a mechanism's finding follows its tests", (answers, effect) => {
   expect(runOf(answers).findings.find((finding) => finding.startsWith("Adding drifting"))).toMatch(effect);
+});
+
+test("the finding on repeats says that it leaves the control out", () => {
+  const { findings } = runOf({
+    "repeat-ends": (stops) => stops.map(() => 0),
+    ctltr: repeating,
+    route: right,
+  });
+  expect(findings[1]).toContain("Most, apart from the control repeat-ends: ctltr");
+});
+
+test("in one of the paper's cities, the findings give its three published scores", () => {
+  const { results } = runOf({ agd: right });
+  const experiments = [{ ...results.experiments[0], datasets: ["glasgow"] }];
+  const rows = results.rows.map((row) => ({ ...row, dataset: "glasgow" }));
+  const textFor = (source) => formatResults({ ...results, source, experiments, rows });
+  expect(textFor("public")).toContain("the paper publishes F1 0.881, Pairs-F1 0.820 and REP 0.027");
+  expect(textFor("own")).not.toContain("publishes");
 });
 
 test("a method with a failed cell cannot be the best", () => {
@@ -121,6 +140,15 @@ test("results of format 1 show the figures that they showed, and say how those w
   for (const { difference, margin } of stored.experiments[0].comparisons)
     expect(text).toContain(`${difference.toFixed(3)} ± ${margin.toFixed(3)}`);
   expect(text).not.toMatch(/clustered|strict|NaN|undefined/i);
+});
+
+test("results whose p-values were corrected over a whole list keep them, and say so", () => {
+  const stored = JSON.parse(readFileSync(join(ROOT, "test/fixtures/format-2-results.json"), "utf8"));
+  const text = formatResults(stored).replace(/ +/g, " ");
+  for (const { margin, p } of stored.experiments[0].contrasts.filter(({ metric }) => metric === "f1"))
+    expect(text).toContain(`± ${margin.toFixed(3)} | ${pFigure(p)} |`);
+  expect(text).toContain("correction for all pairs of methods");
+  expect(text).not.toMatch(/same mechanism|NaN|undefined/);
 });
 
 test("results of a later format are refused", () => {

@@ -80,6 +80,7 @@ function contentOf(
   return {
     head: [...labels, ...columns.map(({ head }) => head)],
     textColumns: labels.length,
+    asides: [...labels.keys()].slice(1),
     body: shown.map((method) => [
       view.nameOf(method, protocol),
       ...(hasTicks ? ticksOf(method) : []),

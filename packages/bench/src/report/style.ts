@@ -7,10 +7,13 @@ dl div { display: grid; grid-template-columns: 13rem 1fr; gap: 0 1rem; margin-bo
 dt, .best { font-weight: bold }
 dd { margin: 0 }
 .table .words { text-align: left }
-.figures, .curves, .example { display: flex; flex-wrap: wrap; gap: 0 2rem; align-items: flex-start }
+/* A shadow at the edge says that a table goes on. The patch of paper scrolls with the table, and hides it at the end. */
+.table { background: linear-gradient(to left, var(--paper) 60%, transparent) right / 2.5rem 100% no-repeat local,
+  linear-gradient(to left, #888c, transparent) right / 1.2rem 100% no-repeat }
+.figures, .curves { display: flex; flex-wrap: wrap; gap: 0 2rem; align-items: flex-start }
 .figures figure { flex: 0 1 27rem; min-width: 0 }
 .curves figure { flex: 0 1 14rem; min-width: 0 }
-.routes { flex: 1 1 16rem; display: grid; grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr)); gap: 0 1rem; font-size: 14px }
+.routes { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); gap: 0 1rem; font-size: 14px }
 .routes h4 { margin: 0.5rem 0 0.2rem }
 .routes ol { margin: 0; padding-left: 1.6rem }
 .repeat { color: var(--warning) }
@@ -24,7 +27,9 @@ dd { margin: 0 }
   .table table { font-size: 12px }
   [id$="mechanism"] .table th.words { overflow-wrap: normal }
   [id$="mechanism"] .table td.words, [id$="mechanism"] .table th.words { min-width: 5.6em }
-  [id$="scores"] th.words:not(:first-child) { writing-mode: vertical-rl; text-align: end }
+  .aside { display: none }
+  .table :is(th, td) { padding-inline: 0.2rem }
+  .table :is(th, td):first-child { min-width: 6.5em }
 }
 @page { size: A4; margin: 15mm }
 @media print {
@@ -34,8 +39,10 @@ dd { margin: 0 }
   section { break-inside: avoid }
   .table table, .note, figcaption, .routes { font-size: 8pt; line-height: 1.25 }
   :is([id$="tests"], [id$="mechanism"]) .table table { font-size: 7pt }
+  .table { background: none }
   .table :is(th, td):first-child { position: static }
-  .figures, .curves, .example { gap: 0 4mm }
+  .figures, .curves { gap: 0 4mm }
   .figures figure { flex-basis: 86mm }
   .curves figure { flex-basis: 55mm }
+  .routes { grid-template-columns: repeat(3, 1fr) }
 }`;

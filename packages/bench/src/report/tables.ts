@@ -2,7 +2,7 @@ import type { Protocol } from "../job";
 import type { Metric } from "../scores";
 import { cycleTable, positionTable, sweepTable } from "./repeat-tables";
 import { cityTable, scoreTable } from "./score-tables";
-import { contrastTable, leaderTable } from "./test-tables";
+import { contrastTable, leaderTable, networkTable } from "./test-tables";
 import { choiceTable, timeTable } from "./training-tables";
 import type { Content, View } from "./view";
 import { METRICS } from "./words";
@@ -31,6 +31,7 @@ export function tablesOf(view: View, brief = false): (Table & { id: string })[] 
     "held-out": [
       ["scores", scoreTable(view, "held-out", brief)],
       ["effect of each mechanism", !brief && contrastTable(view)],
+      ["RNN against Transformer", !brief && networkTable(view)],
       [
         "paired tests",
         (!brief || experiment.contrasts.length === 0 || !experiment.question) && leaderTable(view, brief),

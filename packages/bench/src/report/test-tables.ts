@@ -32,7 +32,10 @@ export function leaderTable(view: View, brief: boolean): Content {
     ]),
     notes: [
       `Each figure is the score of ${leader}, which has the highest F1, less the other method's.`,
-      testNote(view, "all pairs of methods"),
+      testNote(
+        view,
+        view.results.correction ? "one method's tests against all the others" : "all pairs of methods",
+      ),
     ],
   };
 }
@@ -54,6 +57,27 @@ export function contrastTable(view: View): Content {
     ]),
     notes: [
       "Each figure is the score with the mechanism less the score without it.",
+      testNote(view, view.results.correction ? "the tests of the same mechanism" : "the tests in its column"),
+    ],
+  };
+}
+
+/** Each RNN against the Transformer. */
+export function networkTable(view: View): Content {
+  const metrics: Metric[] = ["f1", "rep"];
+  const pairs = groupedBy(view.experiment.networks ?? [], (test) =>
+    JSON.stringify([test.rnn, test.transformer]),
+  );
+  return {
+    head: ["RNN", "Against", ...headsOf(metrics)],
+    textColumns: 2,
+    body: pairs.map((tests) => [
+      tests[0].rnn,
+      tests[0].transformer,
+      ...metrics.flatMap((metric) => cellsOf(tests.find((test) => test.metric === metric))),
+    ]),
+    notes: [
+      "Each figure is the RNN's score less the Transformer's.",
       testNote(view, "the tests in its column"),
     ],
   };

@@ -55,7 +55,7 @@ export const TERMS: Definition[] = [
   ["±", "Half the width of a 95% interval. It allows for one traveller's trips being alike."],
   [
     "Significant",
-    "A paired test gives p below 0.05, after Holm's correction for making many tests. A difference that is not significant may be chance, and may also be real but too small for this data to show.",
+    "A paired test gives p below 0.05, after Holm's correction for making several tests. A difference that is not significant may be chance, and may also be real but too small for this data to show.",
   ],
 ];
 

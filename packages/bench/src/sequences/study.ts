@@ -1,6 +1,6 @@
 import { escaped, pageOf, printable } from "@artrip/formats/internal";
-import { tableAsHtml } from "../report/html";
 import { tableAsMarkdown } from "../report/markdown";
+import { tableAsHtml } from "../report/page";
 import { svgOf } from "../report/plot";
 import type { Table } from "../report/tables";
 
