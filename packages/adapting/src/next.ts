@@ -13,7 +13,7 @@ export interface StepOptions extends NucleusOptions, RepeatOptions {
   confidence?: Confidence;
   /** Bans the ids that were generated already. It suits lists of items, and ruins text. The default is false. */
   distinct?: boolean;
-  /** Pass the same seed at every step: the draw also depends on the history's length. Without one, every call differs. */
+  /** Pass the same seed at every step: the draw also depends on the history. Without one, every call differs. */
   seed?: number;
 }
 
@@ -24,6 +24,14 @@ export interface Next {
   candidates(scores: Float32Array, history: Ids): Candidates;
   /** Each `row` of a batch has random numbers of its own. */
   draw(scores: Float32Array, history: Ids, row: number): number;
+}
+
+/** FNV-1a over the ids. Their count would not do: it is the same for each step of a sliding window. */
+function hashOf(history: Ids): number {
+  let hash = history.length;
+  for (let at = 0; at < history.length; at++)
+    hash = Math.imul(hash ^ (hash >>> 15) ^ Number(history[at]), 16777619);
+  return hash;
 }
 
 export function nextOf(caller: string, options: StepOptions): Next {
@@ -41,7 +49,7 @@ export function nextOf(caller: string, options: StepOptions): Next {
   return {
     candidates,
     draw(scores, history, row) {
-      const random = createRandom(options.seed).split(row).split(history.length);
+      const random = createRandom(options.seed).split(row).split(hashOf(history));
       return drawFrom(candidates(scores, history), random.uniform());
     },
   };

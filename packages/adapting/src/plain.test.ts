@@ -67,3 +67,25 @@ test("distinct can leave the prompt out", () => {
   const processor = transformers.adaptingProcessor({ distinct: true, promptLength: 2 });
   expect(pickOf(ADAPTERS.transformers(processor, [0, 0, 20, 0], [2n, 1n]))).toBe(2);
 });
+
+test("a seed gives varied draws over a sliding window, and the same ones again", () => {
+  const drawn = () => {
+    const ids = [0, 1, 2, 3, 4, 5, 6, 7];
+    while (ids.length < 28) ids.push(adaptingStep(new Float32Array(1000), ids.slice(-8), { seed: 0 }));
+    return ids.slice(8);
+  };
+  expect(new Set(drawn()).size).toBeGreaterThan(17);
+  expect(drawn()).toEqual(drawn());
+});
+
+test.each(Object.entries({ transformers, webLlm }))(
+  "a seeded processor for %s tells histories of one length apart",
+  (name, adapter) => {
+    const processor = adapter.adaptingProcessor({ draw: true, seed: 0 });
+    const picks = seeds.map((id) => {
+      processor.resetState?.();
+      return pickOf(ADAPTERS[name](processor, new Float32Array(1000), [BigInt(id), 5n]));
+    });
+    expect(new Set(picks).size).toBeGreaterThan(17);
+  },
+);
