@@ -64,8 +64,6 @@ export function runOnCpu(
 
   const { recording } = store;
   const reads = flatInputs.map((input) => store.blockOf(input));
-  if (recording && name === tf.Multinomial)
-    recording.obstacle ??= `${name} draws random numbers in JavaScript.`;
   if (recording && reads.some((block) => block && !recording.constants.has(block))) {
     recording.cpuOps.add(name);
     if (SHAPED_BY_VALUES.test(name)) {

@@ -100,6 +100,11 @@ export class Heap {
     this.view(true).copyWithin(to / 4, from / 4, from / 4 + size);
   }
 
+  /** A block's elements in place, good until the next allocation. */
+  viewOf({ address, size }: Block, asIntegers: boolean): Float32Array | Int32Array {
+    return this.view(asIntegers).subarray(address / 4, address / 4 + size);
+  }
+
   read(address: number, size: number, asIntegers: boolean): Float32Array | Int32Array {
     return this.view(asIntegers).slice(address / 4, address / 4 + size);
   }

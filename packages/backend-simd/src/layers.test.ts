@@ -151,27 +151,80 @@ test("a number that changes after the recording ends the replays, with a warning
   expect(warn).toHaveBeenCalledOnce();
 });
 
+/** A layer of a user's own. */
+const custom = (call, fields = {}) =>
+  Object.assign(
+    new (class extends layers.Layer {
+      static className = "Own";
+      call([x]) {
+        return call(x, this);
+      }
+    })({}),
+    fields,
+  );
+
+test("a layer that skips itself at random is not replayed", async () => {
+  const build = () => compiled(around(custom((x) => tf.mul(x, Math.random() < 0.2 ? 0 : 1))));
+  expect(await expectAgreement(build, 20)).toMatchObject({
+    replayed: false,
+    reason: expect.stringMatching("Math.random"),
+  });
+});
+
+test("a layer that counts its calls is not replayed", async () => {
+  const build = () =>
+    compiled(around(custom((x, layer) => tf.mul(x, ++layer.calls > 6 ? 2 : 1), { calls: 0 })));
+  expect((await expectAgreement(build, 12)).reason).toMatch("changes a number of its own");
+});
+
+const CHANGES = {
+  "a frozen layer": ({ layers }) => Object.assign(layers[0], { trainable: false }),
+  "a frozen sub-model": ({ layers }) => Object.assign(layers[3], { trainable: false }),
+  "a frozen weight": ({ weights }) => Object.assign(weights.at(-1), { trainable: false }),
+  "a dropout rate": ({ layers }) => Object.assign(layers[1], { rate: 0.1 }),
+  "a dropout seed": ({ layers }) => Object.assign(layers[1], { seed: 5 }),
+  "a regularizer": ({ layers }) => Object.assign(layers[3].layers[0].kernelRegularizer, { l2: 0.5 }),
+  "a layer's own setting": ({ layers }) => Object.assign(layers[2].options, { scale: 3 }),
+};
+test.each(Object.keys(CHANGES))("%s takes effect at the very step, and replays go on", async (name) => {
+  const dense = () =>
+    layers.dense({ units: 4, inputShape: [LENGTH, WIDTH], kernelRegularizer: regularizers.l2() });
+  const scaling = () => custom((x, { options }) => tf.mul(x, options.scale), { options: { scale: 1 } });
+  const build = () =>
+    compiled(around(layers.dropout({ rate: 0.5 }), scaling(), sequential({ layers: [dense()] })));
+  expect(await expectAgreement(build, 24, (model, step) => step === 12 && CHANGES[name](model))).toEqual(
+    REPLAYED,
+  );
+});
+
 test.each([
-  [1, 2],
-  [2, 1],
-])(
-  "a number that changes after the first epoch is never stale, in %d fits of %d epochs",
-  async (fits, epochs) => {
-    vi.spyOn(console, "warn").mockImplementation(() => {});
-    let factor = 1;
-    const model = compiled(around(), { loss: lossWith((x) => tf.mul(x, factor)) });
-    recordTraining(model);
-    const callbacks = {
-      onEpochEnd() {
-        factor = 0;
-      },
-    };
-    const [inputs, targets] = [batchOf(0, 16)[0], tf.zeros([16, LENGTH, IDS])];
+  [1, 9],
+  [9, 1],
+])("a number that changes between epochs is never stale, in %d fits of %d epochs", async (fits, epochs) => {
+  const [inputs, targets] = [batchOf(0, 14)[0], tf.zeros([14, LENGTH, IDS])];
+  const start = around().getWeights();
+  const runs = [];
+  for (const isRecorded of [false, true]) {
+    const factors = [1, 1, 1, 1, 1, 2, 2, 3, 4];
+    const model = compiled(around(), { loss: lossWith((x) => tf.mul(x, factors[0])) });
+    model.setWeights(start);
+    if (isRecorded) recordTraining(model);
+    const callbacks = { onEpochEnd: () => void factors.shift() };
     for (let fit = 0; fit < fits; fit++)
-      await model.fit(inputs, targets, { epochs, batchSize: 4, callbacks, verbose: 0 });
-    expect(model.model.history.history.loss.at(-1)).toBe(0);
-  },
-);
+      await model.fit(inputs, targets, { epochs, batchSize: 4, shuffle: false, callbacks, verbose: 0 });
+    runs.push(model.getWeights().map((weight) => weight.arraySync()));
+  }
+  expect(runs[1]).toEqual(runs[0]);
+});
+
+test("a model of stock layers is not run again at each epoch", async () => {
+  const model = compiled(around(layers.lstm({ ...recurrent, dropout: 0.1 })), { metrics: ["accuracy"] });
+  recordTraining(model);
+  const realSteps = vi.spyOn(model.model, "calculateLosses");
+  await model.fit(...batchOf(0, 8), { epochs: 2, batchSize: 4, verbose: 0 });
+  await model.fit(...batchOf(0, 8), { epochs: 5, batchSize: 4, verbose: 0 });
+  expect(realSteps).toHaveBeenCalledTimes(2);
+});
 
 test("training spares tensors that were given to setWeights", async () => {
   const model = compiled(around());

@@ -2,6 +2,7 @@ import * as tf from "@tensorflow/tfjs-core";
 import { applyGradients, type Gradients } from "./optimizer";
 import type { Carrier } from "./plan";
 import { Replayer, type ReplayStatus } from "./replayer";
+import { areSame, type Compiled, numbersOf, settingsOf } from "./settings";
 import { sparseCrossEntropy } from "./sparse-loss";
 import { isStored, Store } from "./store";
 
@@ -17,12 +18,11 @@ export interface TrainingRecording {
 type TrainFunction = (batch: tf.Tensor[]) => tf.Tensor[];
 
 /** The parts of a `LayersModel` that are used here. Most are not in its public type. */
-interface LayersModel {
+interface LayersModel extends Compiled {
   /** A `Sequential` trains through this inner model, and makes a new one each time that it is compiled. */
   model?: LayersModel;
   optimizer: tf.Optimizer;
-  /** What `compile` was given, and the function that it made of that for each output. */
-  loss: unknown;
+  /** The function that `compile` made of each output's loss. */
   lossFunctions: unknown[];
   history?: { epoch?: number[] };
   makeTrainFunction(): TrainFunction;
@@ -74,17 +74,13 @@ function withoutUpdate(
   return { scores, gradients };
 }
 
-/**
- * A program that changes a loss most often does so between epochs. The result says whether the 1st, 4th, 16th and so on
- * has just ended, be they in one call of `fit` or in several.
- */
+/** The result says whether an epoch or a call of `fit` has begun since it was last called. */
 function epochWatcher(model: LayersModel): () => boolean {
-  let [ended, last] = [-1, { history: model.history, epoch: -1 }];
+  let [history, epochs] = [model.history, 0];
   return () => {
-    const now = { history: model.history, epoch: model.history?.epoch?.length ?? 0 };
-    if (now.history === last.history && now.epoch === last.epoch) return false;
-    last = now;
-    return Number.isInteger(Math.log2(++ended) / 2);
+    const before = { history, epochs };
+    [history, epochs] = [model.history, model.history?.epoch?.length ?? 0];
+    return history !== before.history || epochs !== before.epochs;
   };
 }
 
@@ -96,7 +92,8 @@ function recordSteps(model: LayersModel): TrainingRecording {
   let layout: { name: string; at: number }[] = [];
   let scoreCount = 0;
   let hasUnstored = false;
-  const isTimeToCheck = epochWatcher(model);
+  const hasEpochBegun = epochWatcher(model);
+  let settings = settingsOf(model);
 
   function train(batch: tf.Tensor[]): tf.Tensor[] {
     const store = tf.backend();
@@ -107,13 +104,21 @@ function recordSteps(model: LayersModel): TrainingRecording {
       active?.replayer.dispose();
       active = { store, replayer: new Replayer(store, tensorCarrier(store), { isPure: false }) };
     }
-    if (isTimeToCheck()) active.replayer.checkSoon();
+    const [earlier, isNewEpoch] = [settings, hasEpochBegun()];
+    settings = settingsOf(model);
+    // What a user's own code reads cannot be seen, so it is run again wherever a program is likely to have changed it.
+    if (!areSame(settings.values, earlier.values) || (isNewEpoch && settings.hasOwnCode))
+      active.replayer.expectChange();
 
     const key = batch.map((tensor) => tensor && tensor.dtype + tensor.shape).join(" ");
     const outputs = active.replayer.run(key, given, (tensors) => {
       let next = 0;
       const copies = batch.map((tensor) => tensor && tensors[next++]);
       const { scores, gradients } = withoutUpdate(model, makeTrainFunction, copies);
+      const before = settings;
+      settings = settingsOf(model);
+      if (store.recording && !areSame(numbersOf(settings), numbersOf(before)))
+        store.recording.obstacle ??= "A layer changes a number of its own at each call. Keep it in a weight.";
       scoreCount = scores.length;
       layout = gradients.map(({ name, tensor }) => ({ name, at: tensor ? scores.push(tensor) - 1 : -1 }));
       return scores;
@@ -130,7 +135,11 @@ function recordSteps(model: LayersModel): TrainingRecording {
     return outputs;
   }
 
-  const restore = override(model, "makeTrainFunction", () => train);
+  const restore = override(model, "makeTrainFunction", () => {
+    // A plug-in may have wrapped it, to prepare the model.
+    makeTrainFunction.call(model);
+    return train;
+  });
   return {
     status() {
       if (hasUnstored)
@@ -156,8 +165,9 @@ const recordings = new WeakMap<object, TrainingRecording>();
  * batch, and replay it from then on. The results are those of unrecorded training, several times sooner.
  * On a backend other than simd it changes nothing.
  *
- * Dropout draws new masks at each step, and the optimizer's settings may change at any time. A JavaScript number inside
- * a loss or layer of your own is recorded as a constant, so keep one that changes in a `tf.variable`.
+ * Dropout draws new masks at each step. `trainable` and the settings of the optimizer and of any layer may change at any
+ * time. Any other number that your own loss or layer reads may change between epochs or between calls of `fit`. To
+ * change one more often, keep it in a `tf.variable`.
  *
  * @param model - A compiled `LayersModel` or `Sequential`. It may be compiled again later.
  * @example
@@ -176,7 +186,7 @@ export function recordTraining(model: { optimizer: unknown; trainOnBatch: unknow
   const outer = model as unknown as LayersModel;
   if (typeof outer?.makeTrainFunction !== "function")
     throw new TypeError(
-      "recordTraining: model must be a LayersModel or a Sequential of @tensorflow/tfjs-layers.",
+      "recordTraining: model has no makeTrainFunction. It must be a LayersModel or a Sequential of @tensorflow/tfjs-layers 4.20 to 4.22.",
     );
   if (!outer.optimizer)
     throw new Error("recordTraining: the model is not compiled. Call model.compile first.");

@@ -45,7 +45,7 @@ export class Plan {
 
   constructor(
     private readonly store: Store,
-    readonly recording: Recording,
+    private readonly recording: Recording,
     tensors: { inputs: tf.Tensor[]; outputs: tf.Tensor[] },
     pins: Pin[],
   ) {
@@ -122,14 +122,13 @@ export class Plan {
     );
   }
 
-  /** `isSeeded` says of each dropout mask whether it is the same at every step. */
-  replay<Value>(arena: Block, carrier: Carrier<Value>, values: Value[], isSeeded: boolean[]): Value[] {
+  replay<Value>(arena: Block, carrier: Carrier<Value>, values: Value[]): Value[] {
     const { store, addressOf } = this;
     this.link(arena);
     for (let at = 0; at < values.length; at++) carrier.write(addressOf(this.inputs[at]), values[at]);
-    for (const [at, { block, shape, values: first }] of this.recording.draws.entries()) {
+    for (const { block, shape } of this.recording.draws) {
       // Drawing as dropout itself does keeps the masks those of an unrecorded step.
-      const drawn = isSeeded[at] ? tf.tensor(first) : tf.randomUniform(shape);
+      const drawn = tf.randomUniform(shape);
       store.heap.copy(addressOf(block), store.blockOf(drawn).address, block.size);
       drawn.dispose();
     }

@@ -32,8 +32,13 @@ export function record<Value>(store: Store, carrier: Carrier<Value>, values: Val
   const pins = pinsOn(store);
   let results: Value[] = [];
   let plan: Plan | undefined;
+  const { random } = Math;
   tf.tidy(() => {
     store.recording = recording;
+    Math.random = () => {
+      store.recording?.noteRandom();
+      return random();
+    };
     try {
       const inputs = values.map(carrier.toTensor);
       for (const input of inputs) recording.noteVarying(store.blockOf(input));
@@ -43,6 +48,7 @@ export function record<Value>(store: Store, carrier: Carrier<Value>, values: Val
       recording.obstacle ??= obstacleAmong(pins, store, recording);
       if (!recording.obstacle) plan = new Plan(store, recording, { inputs, outputs }, pins);
     } finally {
+      Math.random = random;
       store.recording = undefined;
       recording.dispose();
     }

@@ -15,14 +15,11 @@ export const blocksOf = ({ writes, reads }: Call): Block[] => [
   ...reads.filter((block) => block !== undefined),
 ];
 
-/** The uniform numbers behind one dropout mask. */
+/** The uniform numbers behind one dropout mask that has no seed. */
 export interface Draw {
   block: Block;
   shape: number[];
-  values: Float32Array;
 }
-
-const RANDOM_OPS = /^(random|truncatedNormal)/;
 
 /** The ops that are running, outermost first. TensorFlow.js opens a scope in the name of each. */
 const runningOps = (): string[] =>
@@ -52,6 +49,7 @@ export class Recording {
   readonly cpuOps = new Set<string>();
   /** The first thing that the step did which a replay could not do again. */
   obstacle: string | undefined;
+  private isDrawing = false;
 
   constructor(private readonly heap: Heap) {}
 
@@ -76,20 +74,19 @@ export class Recording {
     if (!this.constants.has(block)) this.obstacle ??= `${reader()} reads a tensor's values into JavaScript.`;
   }
 
+  /** A random op that has no seed takes one from `Math.random`. Only dropout's can be drawn again. */
+  noteRandom(): void {
+    const [outer, op] = ["", "", ...runningOps()].slice(-2);
+    if (outer === "dropout") this.isDrawing = true;
+    else this.obstacle ??= `${op || "A call of Math.random"} draws random numbers in JavaScript.`;
+  }
+
   /** Random ops have no kernel: they draw in JavaScript, and all that a backend sees is the write. */
   noteWrite(block: Block, shape: number[]): void {
-    const [outer, op] = ["", "", ...runningOps()].slice(-2);
-    if (!RANDOM_OPS.test(op)) return;
-    if (outer !== "dropout") {
-      this.obstacle ??= `${op} draws random numbers in JavaScript, and only dropout's can be drawn again.`;
-      return;
-    }
+    if (!this.isDrawing) return;
+    this.isDrawing = false;
     this.noteVarying(block);
-    this.draws.push({
-      block,
-      shape,
-      values: this.heap.read(block.address, block.size, false) as Float32Array,
-    });
+    this.draws.push({ block, shape });
   }
 
   isExternal(block: Block): boolean {

@@ -19,12 +19,12 @@ interface Entry {
   status: ReplayStatus;
   plan?: Plan;
   signature?: string;
-  /** Whether each dropout mask was the same in two recordings, as it is when the layer has a seed. */
-  isSeeded: boolean[];
+  /** Whether the step is known to have changed since it was recorded at these shapes. */
+  isOutdated?: boolean;
   runs: number;
   /** The run at which a trusted plan is next compared with a fresh recording. */
   nextCheck: number;
-  /** Recordings since the last replay. */
+  /** Recordings since the last replay, less those that a change called for. */
   attempts: number;
 }
 
@@ -46,6 +46,7 @@ export class Replayer<Value> {
   private readonly entries = new Map<string, Entry>();
   private arena: Block | undefined;
   private readonly isPure: boolean;
+  private mayHaveChanged = false;
 
   /** `isPure` is the caller's promise that no JavaScript value in the step changes. Without it, that is checked. */
   constructor(
@@ -60,9 +61,10 @@ export class Replayer<Value> {
     if (this.store.recording) throw new Error("simd backend: a recorded step cannot be run inside another.");
     const entry = this.entries.get(key) ?? this.add(key);
     try {
-      if (++entry.runs < entry.nextCheck && entry.status.replayed && entry.plan?.isCurrent()) {
+      const isDue = ++entry.runs >= entry.nextCheck || entry.isOutdated || this.mayHaveChanged;
+      if (!isDue && entry.status.replayed && entry.plan?.isCurrent()) {
         entry.attempts = 0;
-        return entry.plan.replay(this.arenaFor(entry.plan), this.carrier, values, entry.isSeeded);
+        return entry.plan.replay(this.arenaFor(entry.plan), this.carrier, values);
       }
       return entry.attempts < MOST_ATTEMPTS ? this.learn(entry, values, step) : this.runPlainly(values, step);
     } finally {
@@ -70,9 +72,9 @@ export class Replayer<Value> {
     }
   }
 
-  /** Has each plan compared with a fresh recording when it is next used. */
-  checkSoon(): void {
-    for (const entry of this.entries.values()) entry.nextCheck = 0;
+  /** Has the next step recorded afresh. If it has changed, it is learned again at every shape. */
+  expectChange(): void {
+    this.mayHaveChanged = true;
   }
 
   dispose(): void {
@@ -90,7 +92,7 @@ export class Replayer<Value> {
       this.entries.delete(other);
     }
     const status = { replayed: false, reason: UNCONFIRMED, cpuOps: [] };
-    const entry = { status, isSeeded: [], runs: 0, nextCheck: 0, attempts: 0 };
+    const entry = { status, runs: 0, nextCheck: 0, attempts: 0 };
     this.entries.set(key, entry);
     return entry;
   }
@@ -105,32 +107,31 @@ export class Replayer<Value> {
 
   /** Records the step, and decides whether to trust the plan. */
   private learn(entry: Entry, values: Value[], step: Step): Value[] {
-    const earlier = { ...entry, wasInUse: entry.status.replayed && entry.plan?.isCurrent() };
+    const wasInUse = entry.status.replayed && entry.plan?.isCurrent();
     const { results, plan, recording } = record(this.store, this.carrier, values, step);
-    earlier.plan?.dispose();
-    entry.plan = plan;
-    entry.attempts++;
+    const signature = this.isPure ? undefined : plan?.signature();
+    const agrees = this.isPure || (signature !== undefined && signature === entry.signature);
+    const isChangeExpected = this.mayHaveChanged || entry.isOutdated;
+    if (this.mayHaveChanged && (!agrees || entry.isOutdated))
+      for (const other of this.entries.values()) other.isOutdated = true;
+    this.mayHaveChanged = false;
+    entry.plan?.dispose();
+    Object.assign(entry, { plan, signature, isOutdated: false });
+    if (!isChangeExpected) entry.attempts++;
     entry.nextCheck = this.isPure
       ? Infinity
       : entry.runs + (entry.runs < FIRST_CHECK ? FIRST_CHECK : CHECK_EVERY);
 
-    let reason = recording.obstacle;
-    if (plan && (!this.isPure || recording.draws.length > 0)) {
-      entry.signature = plan.signature();
-      const before = entry.signature === earlier.signature ? earlier.plan?.recording.draws : undefined;
-      if (before) {
-        entry.isSeeded = recording.draws.map(({ values }, at) =>
-          values.every((value, index) => value === before[at]?.values[index]),
-        );
-      } else if (earlier.wasInUse) {
-        // Some replays were out of date, which nothing else would tell the user.
-        console.warn(
-          `simd backend: a step has changed since it was recorded, and is no longer replayed. ${CHANGING}`,
-        );
-        entry.attempts = MOST_ATTEMPTS;
-      }
-      if (!before) reason = entry.attempts < MOST_ATTEMPTS ? UNCONFIRMED : CHANGING;
+    if (!agrees && wasInUse && !isChangeExpected) {
+      // Some replays were out of date, which nothing else would tell the user.
+      console.warn(
+        `simd backend: a step has changed since it was recorded, and is no longer replayed. ${CHANGING}`,
+      );
+      entry.attempts = MOST_ATTEMPTS;
+      for (const other of this.entries.values()) other.isOutdated = true;
     }
+    let reason = recording.obstacle;
+    if (!agrees) reason ??= entry.attempts < MOST_ATTEMPTS ? UNCONFIRMED : CHANGING;
     if (entry.attempts >= MOST_ATTEMPTS) {
       reason ??= "Each call finds that a tensor which the last one used is gone.";
       plan?.dispose();

@@ -146,6 +146,11 @@ export class Store extends tf.KernelBackend {
     return this.valuesAt(block.address, { shape: [block.size], dtype });
   }
 
+  /** The values, for a check of input. Unlike a read it lets the step be recorded, so replays go unchecked. */
+  peek({ dataId, dtype }: tf.TensorInfo): Numbers {
+    return this.heap.viewOf(this.entries.get(dataId).block as Block, dtype === "int32");
+  }
+
   override async read(dataId: DataId): Promise<Values> {
     return this.readSync(dataId);
   }
