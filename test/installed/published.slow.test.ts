@@ -34,25 +34,44 @@ beforeAll(async () => {
   for (const folder of [join(ROOT, "examples"), SAMPLE]) cpSync(folder, app, { recursive: true });
 });
 
-test.each(["4.20.0", "4.22.0"])("drifting shares the one tfjs-core of an app with tfjs %s", (version) => {
-  const cwd = emptyApp();
-  npm(cwd, "install", "--ignore-scripts", `@tensorflow/tfjs@${version}`);
-  npm(cwd, "install", "@artrip/drifting");
-  const { packages } = JSON.parse(readFileSync(join(cwd, "package-lock.json"), "utf8"));
-  expect(Object.keys(packages).filter((path) => path.endsWith("/tfjs-core"))).toHaveLength(1);
-  const required = readFileSync(join(ROOT, "examples/custom-loop.cjs"), "utf8");
-  writeFileSync(join(cwd, "loop.cjs"), required);
-  writeFileSync(
-    join(cwd, "loop.mjs"),
-    required
-      .replace(/const (.*) = require\((.*)\)/g, "import $1 from $2")
-      .replace("import tf", "import * as tf"),
-  );
-  for (const runtime of [20, 24]) {
-    for (const file of ["loop.cjs", "loop.mjs"])
-      expect(node(cwd, [file], runtime).stdout).toMatch(/^alpha 0: 0,0\nalpha 1: (\d),(?!\1)\d\n$/);
-  }
-});
+/** Prints the first loss through `fit` and `fitDataset`, which is ln 3 only if the padding is left out. */
+const LAYERS_SCRIPT = `
+  import { crossEntropyWithDrifting } from "@artrip/drifting/layers";
+  import * as tf from "@tensorflow/tfjs";
+  const weights = [tf.tensor([[0, 9, 9], [0, 0, 0], [0, 0, 0]])];
+  const model = tf.sequential({ layers: [tf.layers.embedding({ inputDim: 3, outputDim: 3, inputLength: 2, maskZero: true, weights })] });
+  model.compile({ optimizer: tf.train.sgd(0), loss: (t, o) => crossEntropyWithDrifting()(t, o) });
+  const batch = () => ({ xs: tf.tensor([[1, 0]]), ys: tf.tensor([[2, 0]]) });
+  const runs = [
+    await model.fitDataset(tf.data.array([0]).map(batch), { epochs: 1, verbose: 0 }),
+    await model.fit(batch().xs, batch().ys, { verbose: 0 }),
+  ];
+  console.log(...runs.map(({ history }) => history.loss[0].toFixed(3)), model.evaluate(batch().xs, batch().ys).arraySync().toFixed(3));`;
+
+test.each(["4.20.0", "4.21.0", "4.22.0"])(
+  "drifting shares the one tfjs-core of an app with tfjs %s",
+  (version) => {
+    const cwd = emptyApp();
+    npm(cwd, "install", "--ignore-scripts", `@tensorflow/tfjs@${version}`);
+    npm(cwd, "install", "@artrip/drifting");
+    const { packages } = JSON.parse(readFileSync(join(cwd, "package-lock.json"), "utf8"));
+    expect(Object.keys(packages).filter((path) => path.endsWith("/tfjs-core"))).toHaveLength(1);
+    writeFileSync(join(cwd, "layers.mjs"), LAYERS_SCRIPT);
+    expect(node(cwd, ["layers.mjs"], 20).stdout).toBe("1.099 1.099 1.099\n");
+    const required = readFileSync(join(ROOT, "examples/custom-loop.cjs"), "utf8");
+    writeFileSync(join(cwd, "loop.cjs"), required);
+    writeFileSync(
+      join(cwd, "loop.mjs"),
+      required
+        .replace(/const (.*) = require\((.*)\)/g, "import $1 from $2")
+        .replace("import tf", "import * as tf"),
+    );
+    for (const runtime of [20, 24]) {
+      for (const file of ["loop.cjs", "loop.mjs"])
+        expect(node(cwd, [file], runtime).stdout).toMatch(/^alpha 0: 0,0\nalpha 1: (\d),(?!\1)\d\n$/);
+    }
+  },
+);
 
 describe.each([20, 24])("on Node %d", (version) => {
   test.each(["import", "require"])("%s prints nothing and registers no backend", (how) => {

@@ -26,11 +26,13 @@ export { historyRows, idSetOf, isList, memoryOf, REPEAT_OPTIONS } from "./histor
 export { type Learning, learningOf, pauser } from "./learning";
 export { append, greatest, groupedBy } from "./lists";
 export { type Candidates, drawFrom, logSumExp, nucleus } from "./nucleus";
+export { peek, realRows } from "./peek";
 export { countsByPosition } from "./positions";
 export { affectsTraining } from "./predictor";
-export { areProbabilities, refuseProbabilities } from "./probabilities";
+export { areProbabilities, isDistribution, refuseProbabilities, sumTolerance } from "./probabilities";
 export { applyRule, checkStep, processorOf, type Rule, webLlmProcessorOf } from "./processor";
 export { disposable } from "./recommender";
+export { kindOf, type ScoreKind, type SymbolicTensor } from "./score-kind";
 export { solve } from "./solve";
 export { median, quantile, sum } from "./statistics";
 export { minutesIn, type Offsets, offsetsOf } from "./zones";

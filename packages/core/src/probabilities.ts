@@ -1,8 +1,10 @@
 import { InputError } from "./errors";
 
-function isDistribution(row: ArrayLike<number>): boolean {
-  // A few real logits can add up to about 1 by chance, and many cannot. The loose bound allows for 16-bit floats.
-  const tolerance = row.length < 8 ? 1e-5 : 1e-2;
+/** A few real logits can add up to about 1 by chance, and many cannot. The loose bound allows for 16-bit floats. */
+export const sumTolerance = (ids: number): number => (ids < 8 ? 1e-5 : 1e-2);
+
+export function isDistribution(row: ArrayLike<number>): boolean {
+  const tolerance = sumTolerance(row.length);
   let total = 0;
   for (let id = 0; id < row.length; id++) {
     total += row[id];

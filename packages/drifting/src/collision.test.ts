@@ -32,6 +32,13 @@ onEachBackend("the default drifting", () => {
     expectSame(lossAndGradient(tf.logSoftmax(logits)), lossAndGradient(logits), 1e-4);
   });
 
+  test("gives a softmax's output the loss of its logits, whatever the padding holds", () => {
+    const [logits, mask] = [normal([2, 4, 9]), tf.tensor([0, 1, 1, 1, 1, 1, 1, 0], [2, 4])];
+    const junk = tf.expandDims(tf.mul(tf.sub(1, mask), -7), -1);
+    const ofChances = differentiated((x) => driftingLoss(tf.add(tf.softmax(x), junk), { mask }), logits);
+    expectSame(ofChances, lossAndGradient(logits, { mask }), 1e-4);
+  });
+
   test.each([-1e9, -3.4e38, -Infinity])("treats an id banned with %d as absent", (ban) => {
     const logits = normal([2, 3, 4]);
     const [value, gradient] = lossAndGradient(logits);

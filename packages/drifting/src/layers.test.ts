@@ -49,6 +49,18 @@ onEachBackend("the Layers loss", () => {
     expectClose(run(loss, tf.tensor(ids), tf.softmax), fromOneHot(), 1e-4);
   });
 
+  test("leaves out padding whose labels were smoothed", () => {
+    const smoothed = (rows) => tf.add(tf.mul(tf.oneHot(rows, 4), 0.9), 0.025);
+    const loss = crossEntropyWithDrifting({ padId: 0 });
+    expectClose(loss(smoothed([[1, 3, 0]]), normal([1, 3, 4])), loss(smoothed([[1, 3]]), normal([1, 2, 4])));
+  });
+
+  test("refuses a target past the last id in a later batch too", () => {
+    const loss = crossEntropyWithDrifting();
+    loss(tf.tensor(ids), logits());
+    expect(() => loss(tf.fill([2, 3], 4), logits())).toThrow("an id from 0 to 3, but got 4");
+  });
+
   test.each([
     ["probabilities as logits", {}, () => [tf.tensor(ids), tf.softmax(logits())], 'from: "probabilities"'],
     [
@@ -89,10 +101,39 @@ describe("a compiled model", () => {
     expectClose(model.evaluate(inputs, tf.tensor([1, 2, 0], [1, 3, 1]))[1], 2 / 3);
   });
 
-  test("with another loss keeps Layers' own check of the targets", () => {
+  test("that is perfect has an accuracy of 1, however much is padding", () => {
+    const [model, ids] = [embedding({ maskZero: true }), tf.tensor([[1, 2, 0]])];
+    model.setWeights([tf.cast(tf.oneHot([3, 1, 2, 3], 4), "float32")]);
+    model.compile({ optimizer: "sgd", loss: crossEntropyWithDrifting(), metrics: ["accuracy"] });
+    expectClose(model.evaluate(ids, ids)[1], 1);
+  });
+
+  test("that masks other ids than it predicts asks whether a target of 0 is padding", () => {
+    const model = embedding({ maskZero: true, inputDim: 9 });
+    model.compile({ optimizer: "sgd", loss: crossEntropyWithDrifting() });
+    const inputs = tf.tensor([[7, 0, 0]]);
+    expect(() => model.evaluate(inputs, tf.tensor([[2, 0, 0]]))).toThrow("pass { padId: 0 }");
+    expect(() => model.evaluate(inputs, tf.tensor([[0, -1, -1]]))).not.toThrow();
+  });
+
+  test("refuses classWeight, and says how to weigh targets", async () => {
+    const [model, inputs, targets] = [embedding(), tf.tensor([[1, 2, 3]]), tf.tensor([[3, 2, 2]])];
+    model.compile({ optimizer: "sgd", loss: crossEntropyWithDrifting({ alpha: 0 }) });
+    const classWeight = { 0: 1, 1: 1, 2: 10, 3: 10 };
+    await expect(model.fit(inputs, targets, { classWeight, verbose: 0 })).rejects.toThrow(
+      "multiplied by its weight",
+    );
+    const weighted = tf.mul(tf.oneHot([[3, 2, 2]], 4), 10);
+    expectClose(model.evaluate(inputs, weighted), tf.mul(model.evaluate(inputs, targets), 10));
+  });
+
+  test.each([
+    ["named", "meanSquaredError"],
+    ["own", (targets, outputs) => tf.mean(tf.sub(tf.expandDims(targets, -1), outputs))],
+  ])("with another loss, %s, keeps Layers' own check of the targets", (_, loss) => {
     crossEntropyWithDrifting();
     const model = embedding();
-    model.compile({ optimizer: "sgd", loss: "meanSquaredError" });
+    model.compile({ optimizer: "sgd", loss });
     expect(() => model.evaluate(tf.ones([1, 3]), tf.ones([1, 3]))).toThrow("3 dimension(s)");
   });
 });

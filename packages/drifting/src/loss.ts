@@ -1,6 +1,7 @@
 import { checkLogits, checkOptions } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { withGradient } from "./gradient";
+import { asLogits } from "./logits";
 import { checkedDrifting, PAIR_OPTIONS, type PairOptions } from "./options";
 import { pairWeights } from "./pairs";
 import { SIMILARITIES } from "./similarities";
@@ -29,6 +30,21 @@ function surprise(gaps: tf.Tensor, weights: tf.Tensor, floor: number): tf.Tensor
   );
 }
 
+/** {@link driftingLoss} for values that are known to be logits. */
+export function lossOfPairs(
+  logits: tf.Tensor,
+  mask: tf.Tensor | undefined,
+  pairs: ReturnType<typeof checkedDrifting>["pairs"],
+): tf.Scalar {
+  const shape = checkLogits("driftingLoss", logits, mask);
+  if (logits.size === 0) return tf.scalar(0);
+  const { gaps, smallestGap, weight } = SIMILARITIES[pairs.similarity];
+  return tf.tidy(() => {
+    const isReal = mask && tf.cast(tf.reshape(mask, logits.shape.with(-1, 1)), "bool");
+    return surprise(gaps(logits, isReal), pairWeights(shape, isReal, weight, pairs), smallestGap());
+  }) as tf.Scalar;
+}
+
 /**
  * A penalty on positions of one sequence that are about to pick the same id. Add it to your training loss.
  *
@@ -39,6 +55,7 @@ function surprise(gaps: tf.Tensor, weights: tf.Tensor, floor: number): tf.Tensor
  *
  * It depends on the distributions alone, so logits and log-probabilities give the same loss, and so do bans written as
  * -Infinity and as -1e9. Whatever stands in padded positions, NaN included, changes nothing and gets a zero gradient.
+ * A softmax's output is recognised by its values, and gets the loss of its logarithm.
  * Memory grows with the logits and with `batch * length * length`.
  *
  * With `similarity: "paper"` it is the paper's Equation 2: $\mathrm{Pr}_{ij} = (\cos(h_i, h_j) + 1) / 2$, with no factor of 2.5.
@@ -57,12 +74,6 @@ export function driftingLoss(logits: tf.Tensor, options: DriftingLossOptions = {
   checkOptions("driftingLoss", options, ["mask", ...PAIR_OPTIONS]);
   const { pairs } = checkedDrifting("driftingLoss", options);
   const { mask } = options;
-  const shape = checkLogits("driftingLoss", logits, mask);
-  if (logits.size === 0) return tf.scalar(0);
-
-  const { gaps, smallestGap, weight } = SIMILARITIES[pairs.similarity];
-  return tf.tidy(() => {
-    const isReal = mask && tf.cast(tf.reshape(mask, [...logits.shape.slice(0, -1), 1]), "bool");
-    return surprise(gaps(logits, isReal), pairWeights(shape, isReal, weight, pairs), smallestGap());
-  }) as tf.Scalar;
+  checkLogits("driftingLoss", logits, mask);
+  return tf.tidy(() => lossOfPairs(asLogits(logits, mask), mask, pairs));
 }

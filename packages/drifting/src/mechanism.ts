@@ -1,7 +1,7 @@
 import type { Mechanism } from "@artrip/core";
 import { checkOptions } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
-import { driftingLoss } from "./loss";
+import { lossOfPairs } from "./loss";
 import { checkedDrifting, type DriftingOptions, PAIR_OPTIONS } from "./options";
 
 /**
@@ -22,6 +22,6 @@ export function drifting(options: DriftingOptions = {}): Mechanism {
     name: "drifting",
     options: { alpha, ...pairs },
     replayable: true,
-    loss: (logits, { mask }) => tf.mul(driftingLoss(logits, { mask, ...pairs }), alpha),
+    loss: (logits, { mask }) => tf.mul(lossOfPairs(logits, mask, pairs), alpha),
   };
 }

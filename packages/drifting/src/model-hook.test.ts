@@ -2,8 +2,8 @@
 
 import { crossEntropyWithDrifting } from "@artrip/drifting/layers";
 import * as tf from "@tensorflow/tfjs-core";
-import { input, layers, model } from "@tensorflow/tfjs-layers";
-import { expect, test } from "vitest";
+import { input, LayersModel, layers, model } from "@tensorflow/tfjs-layers";
+import { expect, onTestFinished, test } from "vitest";
 import { use } from "#test/tensors";
 
 test("the first loss that an app makes, inside the call to compile, takes integer targets", async () => {
@@ -12,4 +12,11 @@ test("the first loss that an app makes, inside the call to compile, takes intege
   const network = model({ inputs: ids, outputs: layers.embedding({ inputDim: 3, outputDim: 3 }).apply(ids) });
   network.compile({ optimizer: "sgd", loss: crossEntropyWithDrifting({ alpha: 0 }) });
   expect(await network.trainOnBatch(tf.tensor([[0, 1]]), tf.tensor([[1, 2]]))).toBeCloseTo(Math.log(3), 0.5);
+});
+
+test("a version of Layers that lacks an inner method is refused by name", () => {
+  const { makeTestFunction } = LayersModel.prototype;
+  LayersModel.prototype.makeTestFunction = undefined;
+  onTestFinished(() => void Object.assign(LayersModel.prototype, { makeTestFunction }));
+  expect(() => crossEntropyWithDrifting()).toThrow("has no LayersModel.makeTestFunction");
 });

@@ -1,4 +1,12 @@
-import { checkLogits, checkNumber, checkOptions, checkTensor, conflict } from "@artrip/core/internal";
+import {
+  checkLogits,
+  checkNumber,
+  checkOptions,
+  checkTensor,
+  conflict,
+  realRows,
+  refuseProbabilities,
+} from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /**
@@ -31,7 +39,12 @@ export function checkIdCount(caller: string, logits: tf.Tensor, matrixShape: num
 }
 
 /** The matrix's columns for these logits, as `[length, pois]`, or as `[pois]` for one position. */
-function sharesFor(caller: string, logits: tf.Tensor, matrix: tf.Tensor, position?: number): tf.Tensor {
+export function sharesFor(
+  caller: string,
+  logits: tf.Tensor,
+  matrix: tf.Tensor,
+  position?: number,
+): tf.Tensor {
   if (position !== undefined) {
     checkNumber(caller, "position", position, "a whole number from 0 up");
     checkTensor(caller, "logits at one position", logits, ["batch", "pois"], ["pois"]);
@@ -88,7 +101,11 @@ export function guide<Logits extends tf.Tensor>(
   options: GuideOptions = {},
 ): Logits {
   checkOptions("guide", options, ["position"]);
-  return tf.tidy(() => scaleByShares(logits, sharesFor("guide", logits, matrix, options.position)));
+  return tf.tidy(() => {
+    const shares = sharesFor("guide", logits, matrix, options.position);
+    refuseProbabilities("guide", realRows(tf.engine(), logits) ?? []);
+    return scaleByShares(logits, shares);
+  });
 }
 
 /**
@@ -115,7 +132,9 @@ export function guideLogProbs<Logits extends tf.Tensor>(
   const { strength = 1, position } = options;
   checkNumber("guideLogProbs", "strength", strength, "a finite number from 0 up");
   return tf.tidy(() => {
-    const bonus = tf.mul(tf.log(tf.add(sharesFor("guideLogProbs", logits, matrix, position), 1)), strength);
+    const shares = sharesFor("guideLogProbs", logits, matrix, position);
+    refuseProbabilities("guideLogProbs", realRows(tf.engine(), logits) ?? []);
+    const bonus = tf.mul(tf.log(tf.add(shares, 1)), strength);
     return tf.customGrad<Logits>((values) => ({
       value: tf.add<Logits>(values as tf.Tensor, bonus),
       gradFunc: (dy) => tf.clone(dy),

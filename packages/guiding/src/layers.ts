@@ -2,10 +2,10 @@
  * Guiding for Layers models. Importing this module lets `tf.loadLayersModel` restore the layer.
  * @module @artrip/guiding/layers
  */
-import { checkOptions, checkTensor, reject } from "@artrip/core/internal";
+import { checkOptions, checkTensor, conflict, kindOf, reject } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
-import { initializers, type LayerVariable, layers } from "@tensorflow/tfjs-layers";
-import { guide } from "./guide";
+import { initializers, type LayerVariable, layers, SymbolicTensor } from "@tensorflow/tfjs-layers";
+import { scaleByShares, sharesFor } from "./guide";
 
 type Config = { name?: string; matrixShape: number[]; idBytes?: number[] };
 
@@ -13,6 +13,8 @@ type Config = { name?: string; matrixShape: number[]; idBytes?: number[] };
 export class GuidingLayer extends layers.Layer {
   /** @internal */
   static className = "Guiding";
+  /** @internal Tells `recordTraining` that it reads nothing but its inputs and weights. */
+  readonly replayable = true;
   private matrix: LayerVariable | undefined;
 
   /** @internal */
@@ -31,6 +33,15 @@ export class GuidingLayer extends layers.Layer {
   }
 
   /** @internal */
+  override apply(...args: Parameters<layers.Layer["apply"]>): ReturnType<layers.Layer["apply"]> {
+    const [scores] = [args[0]].flat();
+    // Only a new layer has values. One that is being loaded stays where it was saved.
+    if (this.values && scores instanceof SymbolicTensor && kindOf(scores) === "probabilities")
+      throw conflict("guidingLayer: it is given a softmax's output. Put it before the softmax.", "logits");
+    return super.apply(...args);
+  }
+
+  /** @internal */
   override build(): void {
     const { matrixShape } = this.settings;
     const matrix = this.addWeight("matrix", matrixShape, "float32", initializers.zeros(), undefined, false);
@@ -41,7 +52,8 @@ export class GuidingLayer extends layers.Layer {
 
   /** @internal */
   override call(inputs: tf.Tensor | tf.Tensor[]): tf.Tensor {
-    return guide([inputs].flat()[0], (this.matrix as LayerVariable).read());
+    const [logits, matrix] = [[inputs].flat()[0], (this.matrix as LayerVariable).read()];
+    return tf.tidy(() => scaleByShares(logits, sharesFor("guidingLayer", logits, matrix)));
   }
 
   /** @internal */
