@@ -71,3 +71,18 @@ test.each(["zz", "gb/Scotlnd"])("the country %s is our error, and nothing is pri
   expect(print).not.toHaveBeenCalled();
   print.mockRestore();
 });
+
+test.each([
+  ["Mo-Sa 09:00-18:00; PH off", { lat: 48.137, lon: 11.575 }, "2027-12-25T10:00"],
+  ["sunrise-sunset", { lat: 59.91, lon: 10.75 }, "2027-12-15T16:45"],
+  ['Tu-Su 10:00-18:00 || "by appointment"', { lat: 50, lon: 12 }, "2027-04-12T03:00"],
+])("a place open %s at %j is no stop of a day that starts at %s", async (openingHours, at, startTime) => {
+  const pois = [
+    { id: "home", ...at },
+    { id: "shut", openingHours, ...at },
+    { id: "open", openingHours: "24/7", ...at },
+  ];
+  const model = await train({ name: "town", pois, trips: [] });
+  const [{ stops }] = recommend(model, { start: "home", startTime, maxMinutes: 200 });
+  expect(stops.map(({ id }) => id)).toEqual(["home", "open"]);
+});

@@ -4,14 +4,20 @@ import { oncePerCatalogue } from "../catalogue";
 import { field, text } from "../request/kinds";
 import { nameOf } from "../setting";
 import { type Calendar, DAY_MINUTES } from "../time/calendar";
-import { checkCountry, dependsOnDate, hoursOf } from "../time/hours-reader";
+import { hasHolidays } from "../time/hours-library";
+import { dependsOnDate, hoursAreUnknown, hoursOf } from "../time/hours-reader";
+import { regionNamed } from "../time/whereabouts";
 import { includedBy, listed, rule } from "./limit";
 
 /** Hours are looked up no further ahead than this. */
 const LONGEST_DAY_MINUTES = 31 * DAY_MINUTES;
 
-const hoursIn = oncePerCatalogue((pois) => [...new Set(pois.flatMap((poi) => poi.openingHours || []))]);
-const datedHoursIn = oncePerCatalogue((pois) => hoursIn(pois).find(dependsOnDate));
+const hasHours = oncePerCatalogue((pois) => pois.some((poi) => poi.openingHours));
+const firstDatedIn = oncePerCatalogue((pois) =>
+  pois.find(
+    ({ openingHours }, poi) => openingHours && dependsOnDate(openingHours) && !hoursAreUnknown(pois, poi),
+  ),
+);
 
 const withHours = ({ openingHours, ...poi }: Poi): string => `${nameOf(poi)} is open ${openingHours}`;
 
@@ -24,34 +30,33 @@ function checkCalendar(pois: readonly Poi[], { isLocal, clock }: Calendar): void
     );
   }
   if (clock.hasDate) return;
-  const dated = datedHoursIn(pois);
+  const dated = firstDatedIn(pois);
   if (!dated) return;
-  throw conflict(
-    `${withHours(pois.find((poi) => poi.openingHours === dated) as Poi)}, so startTime needs a date, as in 2025-06-01T09:30.`,
-    "startTime",
-  );
+  throw conflict(`${withHours(dated)}, so startTime needs a date, as in 2025-06-01T09:30.`, "startTime");
 }
 
 /** A stay begins and ends within one opening. With no start time there is no clock to keep hours by. */
 export const openingHours = rule({
   fields: {
-    /** The country whose public holidays `PH` means in opening hours, such as `"fr"` or `"gb/Scotland"`. With none, no day is a holiday. */
-    country: field(text("code"), "such as fr or gb/Scotland, for the public holidays in opening hours"),
+    /** The country whose public holidays `PH` means in opening hours, such as `"fr"` or `"gb/Scotland"`. By default the coordinates give it. */
+    country: field(
+      text("code"),
+      "such as de/Bayern, for the holidays in opening hours (default: by coordinates)",
+    ),
   },
   limitsOf({ country }, { pois, calendar, stayAt }, earlier) {
-    if (!calendar || hoursIn(pois).length === 0) return [];
+    if (!calendar || !hasHours(pois)) return [];
     checkCalendar(pois, calendar);
-    if (country !== undefined) checkCountry(country);
+    const region = country === undefined ? undefined : regionNamed(country, hasHolidays);
     const budget = earlier.find((limit) => limit.minutes !== undefined)?.minutes ?? 0;
     const horizon = Math.min(LONGEST_DAY_MINUTES, Math.max(DAY_MINUTES, budget));
 
     const beginnings = (poi: number, day: number, stay: number) => {
-      if (!pois[poi].openingHours) return undefined;
+      const hours = hoursOf(pois, poi, calendar.clock, region);
+      if (!hours) return undefined;
       const shown = calendar.shownAtStartOf(day);
       const midnight = Math.floor(shown / DAY_MINUTES) * DAY_MINUTES;
       const spans: number[] = [];
-      const hours = hoursOf(pois, poi, country);
-      if (typeof hours === "string") return undefined;
       for (const [opens, closes] of hours(midnight, midnight + horizon + 2 * DAY_MINUTES)) {
         const first = Math.max(0, calendar.minutesUntil(opens, day));
         const last = calendar.minutesUntil(closes, day) - stay;
@@ -60,11 +65,11 @@ export const openingHours = rule({
       return spans;
     };
     function describe(): string {
-      const required = includedBy(earlier).filter((poi) => pois[poi].openingHours);
+      const required = includedBy(earlier).filter((poi) => !hoursAreUnknown(pois, poi));
       if (required.length > 0)
         return `the opening hours (${listed(required.map((poi) => withHours(pois[poi])))})`;
       const shut = pois.find(
-        ({ openingHours }, poi) => openingHours && beginnings(poi, 0, stayAt(poi))?.[0] !== 0,
+        (_, poi) => !hoursAreUnknown(pois, poi) && beginnings(poi, 0, stayAt(poi))?.[0] !== 0,
       );
       return `the opening hours${shut ? ` (for example, ${withHours(shut)})` : ""}`;
     }

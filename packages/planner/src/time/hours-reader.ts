@@ -1,100 +1,97 @@
-// The only file that touches the opening_hours library. It is LGPL and large, so it is loaded only when needed.
+// A catalogue's opening hours, each read once and where its place stands.
 
-import { InputError, type Poi } from "@artrip/core";
-import type { nominatim_object, opening_hours } from "opening_hours";
+import type { Poi } from "@artrip/core";
 import { oncePerCatalogue } from "../catalogue";
+import type { LocalClock } from "../itinerary";
+import { DAY_MINUTES } from "./calendar";
+import { loadLibrary, type Opening, readableAs, readerOf, type Site } from "./hours-library";
+import { loadMaps, type Region, regionAt, zoneAt } from "./whereabouts";
 
-let OpeningHours: typeof opening_hours | undefined;
+const ALWAYS_ALIKE = /"[^"]*"|Mo-Su|daily|off|closed|open|unknown|(?<=\d)\s*[ap]m/gi;
+const HOLIDAYS_AND_SUN = /\b[PS]H\b(\s*[+-]\d+ days?)?|sun(rise|set)|dawn|dusk/gi;
+const DAYS_AND_MONTHS = /\b(Mo|Tu|We|Th|Fr|Sa|Su|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|week)\b/gi;
 
-const WEEKDAY = "(?:Mo|Tu|We|Th|Fr|Sa|Su|[PS]H)";
-/** Rules end at a semicolon, or at a comma after a time or a state. */
-const RULE_END = /(;|\|\||(?<=\d\d|\+|off|closed|open),(?=\s*[a-z]{2}\b))/i;
+const hasWordsBeside = (known: RegExp, hours: string): boolean =>
+  /\p{L}/u.test(hours.replace(ALWAYS_ALIKE, " ").replace(known, " "));
 
-/** The hours of a day that is no holiday of these kinds. The library would otherwise need a region's calendar. */
-function withoutHolidays(hours: string, kinds: string): string {
-  const inList = new RegExp(`(?<=${WEEKDAY})\\s*,\\s*${kinds}\\b|\\b${kinds}\\s*,\\s*(?=${WEEKDAY})`, "gi");
-  const holiday = new RegExp(`\\b${kinds}\\b`, "i");
-  if (!holiday.test(hours)) return hours;
-  const parts = hours.replace(inList, "").split(RULE_END);
-  const rules = parts.flatMap((rule, at) =>
-    at % 2 === 1 || holiday.test(rule) ? [] : [parts[at - 1], rule],
-  );
-  // Hours that speak only of holidays say nothing against other days, unless they open on holidays alone.
-  return rules.slice(1).join("") || (/\d/.test(hours) ? "off" : "24/7");
-}
+/** Whether one ordinary day's hours differ from another's. */
+export const dependsOnDate = (hours: string): boolean => hasWordsBeside(HOLIDAYS_AND_SUN, hours);
 
-/** Whether a place is open at other times on some dates than on others. */
-export function dependsOnDate(hours: string): boolean {
-  const alwaysAlike = /"[^"]*"|Mo-Su|daily|off|closed|open|(?<=\d)\s*[ap]m|sun(rise|set)|dawn|dusk/gi;
-  return /\p{L}/u.test(withoutHolidays(hours, "[PS]H").replace(alwaysAlike, ""));
-}
+/** The library knows holidays and the sun by many names, so any word that is not a plain date may be one. */
+const dependsOnPlace = (hours: string): boolean => hasWordsBeside(DAYS_AND_MONTHS, hours);
 
-/** From and until, as a clock on the spot shows them: in minutes since that clock showed 1970. */
-export type Opening = [from: number, until: number];
+/** A request with no date is planned from 1 January 1970. Its hours are read this much later, clear of the holiday. */
+const ORDINARY_DAY_MINUTES = 35 * DAY_MINUTES;
+/** Neighbours share one reading. Within a quarter of a degree, sunsets differ by a minute or two. */
+const rounded = (degrees: number): number => Math.round(4 * degrees) / 4;
 
-// The library reads and writes dates in this machine's time zone, whatever the city's is.
-function onThisMachine(minutes: number): Date {
-  return new Date(new Date(60_000 * minutes).toISOString().slice(0, -1));
-}
-const shownBy = (date: Date): number => date.getTime() / 60_000 - date.getTimezoneOffset();
-
-/** The openings between two clock times. */
+/** The openings between two midnights. */
 type Hours = (from: number, until: number) => Opening[];
 
-function parse(text: string, country?: string): Hours {
-  const [code, state] = country?.split("/") ?? [];
-  const place = code && ({ address: { country_code: code.toLowerCase(), state } } as nominatim_object);
-  const hours = new (OpeningHours as typeof opening_hours)(
-    withoutHolidays(text, country ? "SH" : "[PS]H"),
-    place || undefined,
-  );
-  // A remark such as "by appointment" makes hours unsure. Alone, it names no time at which to come.
-  const trustsUnsure = /\d:\d\d/.test(text);
-  let latest: { from: number; until: number; openings: Opening[] } | undefined;
-  return (from, until) => {
-    if (latest?.from !== from || latest.until !== until) {
-      const openings = hours
-        .getOpenIntervals(onThisMachine(from), onThisMachine(until))
-        .filter(([, , isUnsure]) => trustsUnsure || !isUnsure)
-        .map(([opens, closes]): Opening => [shownBy(opens), shownBy(closes)]);
-      latest = { from, until, openings };
-    }
-    return latest.openings;
+const spellingsIn = oncePerCatalogue(() => new Map<string, string | undefined>());
+const readingsIn = oncePerCatalogue(() => new Map<string, Hours>());
+const isLocated = ({ lat, lon }: Poi): boolean => lat !== undefined && lon !== undefined;
+const firstLocatedIn = oncePerCatalogue((pois) => pois.find(isLocated));
+
+function knownHours(pois: readonly Poi[], poi: number): string | undefined {
+  const text = pois[poi].openingHours;
+  if (!text) return undefined;
+  const spellings = spellingsIn(pois);
+  if (!spellings.has(text)) spellings.set(text, readableAs(text));
+  return spellings.get(text);
+}
+
+/** True if a place has no hours, or hours that cannot be read. */
+export const hoursAreUnknown = (pois: readonly Poi[], poi: number): boolean =>
+  knownHours(pois, poi) === undefined;
+
+const sitesIn = oncePerCatalogue(() => new Map<number, Site>());
+
+/** What a place's coordinates say of it. One that has none is taken to be near the others. */
+function siteOf(pois: readonly Poi[], poi: number): Site {
+  const sites = sitesIn(pois);
+  if (!sites.has(poi)) {
+    const { lat, lon } = (isLocated(pois[poi]) ? pois[poi] : firstLocatedIn(pois)) ?? {};
+    const at = lat !== undefined && lon !== undefined ? { lat, lon } : undefined;
+    const sky = at && { lat: rounded(at.lat), lon: rounded(at.lon), timeZone: zoneAt(at) ?? "UTC" };
+    sites.set(poi, { region: at && regionAt(at), sky });
+  }
+  return sites.get(poi) as Site;
+}
+
+/** A place's hours, if they are known. The request's `region` and time zone come before those of the coordinates. */
+export function hoursOf(
+  pois: readonly Poi[],
+  poi: number,
+  clock: LocalClock,
+  region?: Region,
+): Hours | undefined {
+  const text = knownHours(pois, poi);
+  if (text === undefined) return undefined;
+  const own = clock.hasDate && dependsOnPlace(text) ? siteOf(pois, poi) : undefined;
+  const site: Site | undefined = own && {
+    region: region ?? own.region,
+    sky: own.sky && { ...own.sky, timeZone: clock.timeZone ?? own.sky.timeZone },
   };
-}
-
-export function checkCountry(country: string): void {
-  // The library offers no list of countries, and prints a plea for a pull request before it throws.
-  const print = console.error;
-  console.error = () => {};
-  try {
-    if (OpeningHours) parse("24/7; PH off", country);
-  } catch {
-    throw new InputError(
-      `No public holidays are known for the country "${country}". Give its two letters, such as "fr", and its state if they differ by state, as in "gb/Scotland".`,
-      { code: "unknown-name", field: "country" },
-    );
-  } finally {
-    console.error = print;
+  const later = clock.hasDate ? 0 : ORDINARY_DAY_MINUTES;
+  const readings = readingsIn(pois);
+  const key = `${later}|${site ? JSON.stringify(site) : ""}|${text}`;
+  if (!readings.has(key)) {
+    const read = readerOf(text, site ?? {});
+    let latest: { from: number; until: number; openings: Opening[] } | undefined;
+    readings.set(key, (from, until) => {
+      if (latest?.from !== from || latest.until !== until) {
+        const openings = read(from + later, until + later);
+        latest = {
+          from,
+          until,
+          openings: openings.map(([opens, closes]) => [opens - later, closes - later]),
+        };
+      }
+      return latest.openings;
+    });
   }
-}
-
-const parsedIn = oncePerCatalogue(() => new Map<string, Hours | string>());
-
-/** Hours, or why they cannot be read. Places that have the same hours share one reading of them. */
-export function hoursOf(pois: readonly Poi[], poi: number, country?: string): Hours | string {
-  const { openingHours = "" } = pois[poi];
-  if (!OpeningHours)
-    throw new InputError("These places have opening hours. Await loadOpeningHours(pois) before planning.");
-  const known = parsedIn(pois);
-  const key = `${country}|${openingHours}`;
-  try {
-    if (!known.has(key)) known.set(key, parse(openingHours, country));
-  } catch (problem) {
-    // The library throws text.
-    known.set(key, String(problem));
-  }
-  return known.get(key) as Hours | string;
+  return readings.get(key);
 }
 
 /**
@@ -104,31 +101,33 @@ export function hoursOf(pois: readonly Poi[], poi: number, country?: string): Ho
 export interface HoursOptions {
   /** False leaves each place's hours unread until a request needs them, for hours that were checked before. */
   check?: boolean;
-  /** Where a POI stands in its file, such as `"pois.csv, line 3"`, for the message about hours that cannot be read. */
+  /** Where a POI stands in its file, such as `"pois.csv, line 3"`, for the sentence about hours that cannot be read. */
   locate?(id: string): string | undefined;
 }
 
 /**
- * Loads the `opening_hours` library if any place has hours, and checks that they can be read.
- * `train` and `loadModel` call it, so only those who call {@link planTrip} with parts of their own need to.
+ * Loads the `opening_hours` library if any place has hours. `train` and `loadModel` call it, so call it only before
+ * {@link planTrip} with parts of your own, or to learn which hours cannot be read.
  *
  * @param pois - The catalogue.
  * @param options - Whether to check the hours, and how to locate a fault.
+ * @returns A sentence for each place whose hours cannot be read. Its hours count as not known.
  * @example
  * ```js
- * await loadOpeningHours([{ id: "castle", openingHours: "Tu-Su 10:00-17:00" }]);
+ * (await loadOpeningHours([{ id: "castle", openingHours: "Tu-Su 10:00-17:00" }])).length; // => 0
  * ```
  */
 export async function loadOpeningHours(
   pois: readonly Poi[],
   { check = true, locate }: HoursOptions = {},
 ): Promise<string[]> {
-  if (!pois.some((poi) => poi.openingHours)) return [];
-  OpeningHours ??= (await import("opening_hours")).default;
+  const texts = [...new Set(pois.flatMap((poi) => poi.openingHours || []))];
+  if (texts.length === 0) return [];
+  await Promise.all([loadLibrary(), firstLocatedIn(pois) && texts.some(dependsOnPlace) && loadMaps()]);
   if (!check) return [];
   return pois.flatMap(({ id, name, openingHours }, poi) => {
-    if (!openingHours || typeof hoursOf(pois, poi) !== "string") return [];
-    const where = locate ? `${locate(id)}: ` : "";
-    return `${where}The opening hours ${JSON.stringify(openingHours.slice(0, 255))} of "${name ?? id}" cannot be read, so they count as not known.`;
+    if (!openingHours || !hoursAreUnknown(pois, poi)) return [];
+    const where = locate?.(id);
+    return `${where ? `${where}: ` : ""}The opening hours ${JSON.stringify(openingHours.slice(0, 255))} of "${name ?? id}" cannot be read, so they count as not known. Write them as in "Tu-Su 10:00-17:00; Mo off".`;
   });
 }
