@@ -12,6 +12,8 @@ export type Clocked = LocalTime & { moment: Date; daysLater: number };
 
 export type Stop = Omit<RecommendedStop, "arrival" | "departure"> & {
   arrival?: Clocked;
+  /** When a wait ends. Only the formats for people have it. */
+  beginning?: LocalTime;
   departure?: Clocked;
 };
 

@@ -1,6 +1,6 @@
 import { InputError } from "@artrip/core";
 import { FORMAT_NAMES, formatItineraries } from "@artrip/formats";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 
 /** Half an hour at each middle stop, and ten minutes between stops. */
 function itineraryOf(
@@ -96,6 +96,89 @@ test("a calendar needs a date", () => {
   expect(() => write("ics", PLACES, "1970-01-01T09:00Z", { hasDate: false })).toThrow(
     /start time with a date/,
   );
+});
+
+const valuesOf = (calendar, property) =>
+  calendar.replaceAll("\r\n ", "").match(new RegExp(`(?<=^${property}:).*`, "gm"));
+
+test("a place on a date keeps its UID, whatever the time and the order", () => {
+  const [hotel, castle, harbour] = PLACES.map((place, at) => ({ ...place, id: place.name, lon: at / 100 }));
+  const uids = (...args) => valuesOf(write("ics", ...args), "UID").sort();
+  const first = uids([hotel, castle, harbour, hotel]);
+  expect(new Set(first).size).toBe(4);
+  expect(uids([hotel, harbour, castle, hotel], "2025-06-01T08:30Z")).toEqual(first);
+  expect(uids([hotel, castle], "2025-06-02T08:00Z").filter((uid) => first.includes(uid))).toEqual([]);
+  expect(first).not.toContain(uids([{ ...hotel, lat: 40 }])[0]);
+});
+
+test("alternatives share no UID", () => {
+  const itineraries = [itineraryOf(PLACES), itineraryOf(PLACES)];
+  expect(new Set(valuesOf(formatItineraries([{ itineraries }], "ics"), "UID")).size).toBe(6);
+});
+
+test("a calendar is stamped with when it was written", () => {
+  vi.setSystemTime("2025-05-20T12:00Z");
+  onTestFinished(() => vi.useRealTimers());
+  expect(valuesOf(write("ics", PLACES), "DTSTAMP")).toEqual(new Array(3).fill("20250520T120000Z"));
+});
+
+test("a calendar has every position, and none with an exponent", () => {
+  const places = [
+    { lat: 51.4779, lon: -2.5e-7 },
+    { lat: 0, lon: 32.58 },
+  ];
+  expect(valuesOf(write("ics", places), "GEO")).toEqual(["51.4779;0.000001", "0.000001;32.58"]);
+});
+
+test("a calendar with no event still has a component, which says why", () => {
+  const calendar = formatItineraries([{ error: new InputError("far; too far") }], "ics");
+  expect(valuesOf(calendar, "BEGIN")).toEqual(["VCALENDAR", "VJOURNAL"]);
+  expect(valuesOf(calendar, "DESCRIPTION")).toEqual(["Query 1 cannot be met: far\\; too far"]);
+  expect(calendar).toMatch(/END:VJOURNAL\r\nEND:VCALENDAR\r\n$/);
+});
+
+const HERE = { id: "50.5,12.5", lat: 50.5, lon: 12.5 };
+const wordsOn = (page) => page.replace(/<(style|svg).*?<\/\1>/gs, "").replace(/<[^>]*>/g, "");
+
+test.each([
+  [PLACES, {}, "A day from Hotel: Sunday 1 June 2025"],
+  [PLACES, { place: "<Leith>" }, "A day in &lt;Leith&gt;: Sunday 1 June 2025"],
+  [[HERE, ...PLACES.slice(1)], {}, "A day around Castle: Sunday 1 June 2025"],
+])("the page of %j with %j has the title %s", (places, options, title) =>
+  expect(formatItineraries([{ itineraries: [itineraryOf(places)] }], "html", options)).toContain(
+    `<h1>${title}</h1>`,
+  ),
+);
+
+test("people see no coordinates for an end, and programs see no made-up name", () => {
+  const places = [HERE, PLACES[1], HERE];
+  expect(write("html", places)).not.toContain(HERE.id);
+  expect(wordsOn(write("html", places))).toMatch(/1\. Start.*3\. Back at the start/s);
+  expect(stopsIn(write("json", places))[0].name).toBeUndefined();
+});
+
+test("the page says how each leg is made, what a wait is for, and which hours are not known", () => {
+  const itinerary = itineraryOf([...PLACES, { name: "Zoo" }]);
+  Object.assign(itinerary.stops[1], { leg: "walk", waitMinutes: 20, waitsFor: "opening" });
+  Object.assign(itinerary.stops[2], { leg: "ride", travelMinutes: 65, hoursKnown: false });
+  const page = formatItineraries([{ itineraries: [itinerary] }], "html");
+  expect(wordsOn(page)).toMatch(
+    /walk 10 min.*wait 20 min, opens at 09:30.*ride 1 h 5 min.*Harbour.*hours not known/s,
+  );
+  expect(page).toContain('<span class="whole">1 h 5 min</span>');
+  expect(formatItineraries([{ itineraries: [itinerary] }], "table")).toContain("not known for stop 3,");
+});
+
+test.each(["html", "table"])("%s says that nothing fits, and what was left out only once", (format) => {
+  const leftOut = [{ kind: "lodging", count: 3, categories: ["hotel"], remedy: "Name one to have it." }];
+  const itineraries = [itineraryOf(PLACES), itineraryOf(PLACES.slice(0, 1))].map((one) => ({
+    ...one,
+    leftOut,
+  }));
+  expect(formatItineraries([{ itineraries }], format).match(/Nothing fits|Left out.*it\./g)).toEqual([
+    "Nothing fits",
+    "Left out: lodging (3). Name one to have it.",
+  ]);
 });
 
 test("GeoJSON cuts a line at the date line", () => {

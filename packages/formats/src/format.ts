@@ -2,12 +2,12 @@ import type { Poi } from "@artrip/core";
 import { checkChoice, checkOptions, reject } from "@artrip/core/internal";
 import { ics } from "./calendar";
 import { entriesOf, isDay, type Result } from "./days";
+import { forPeople } from "./for-people";
 import { geojson } from "./geojson";
 import { gpx } from "./gpx";
 import { html } from "./html";
 import { csv, json } from "./records";
 import { table } from "./table";
-import { inWholeMinutes } from "./words";
 
 /** Every format that {@link formatItineraries} writes. */
 export const FORMAT_NAMES = ["table", "json", "csv", "geojson", "gpx", "ics", "html"] as const;
@@ -19,6 +19,8 @@ export const FORMAT_NAMES = ["table", "json", "csv", "geojson", "gpx", "ics", "h
 export interface FormatOptions {
   /** The places to show in the background of the `html` format's maps. By default there are none. */
   pois?: readonly Poi[];
+  /** The city or region, for the `html` format's title. By default the title names the start. */
+  place?: string;
 }
 
 /**
@@ -42,12 +44,12 @@ export function formatItineraries(
   options: FormatOptions = {},
 ): string {
   checkChoice("formatItineraries", "format", format, FORMAT_NAMES);
-  checkOptions("formatItineraries", options, ["pois"]);
+  checkOptions("formatItineraries", options, ["pois", "place"]);
   if (!Array.isArray(results) || !results.every((result) => result?.itineraries || result?.error))
     reject("formatItineraries", "results", "a list such as [{ itineraries }]", results);
   if (format === "json") return json(results);
   const entries = entriesOf(results);
   if (format === "csv" || format === "geojson") return { csv, geojson }[format](entries);
-  const forPeople = entries.map((entry) => (isDay(entry) ? inWholeMinutes(entry) : entry));
-  return { table, gpx, ics, html }[format](forPeople, options.pois ?? []);
+  const readable = entries.map((entry) => (isDay(entry) ? forPeople(entry) : entry));
+  return { table, gpx, ics, html }[format](readable, options);
 }

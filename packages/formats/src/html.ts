@@ -1,18 +1,37 @@
 import type { Poi } from "@artrip/core";
-import { type Clocked, type Day, type Entry, isDay, type Stop } from "./days";
+import { type Clocked, type Day, type Entry, type Failure, isDay, type Stop } from "./days";
+import { isCoordinates } from "./for-people";
 import { routeMap } from "./map/map";
 import { pageOf } from "./page";
 import { escaped, nameOf } from "./text";
-import { clockText, detailsOf, failureText, headingOf, notesOf } from "./words";
+import {
+  clockText,
+  dotted,
+  emptyNote,
+  failureText,
+  hoursNote,
+  hoursText,
+  lacksAllHours,
+  leftOutNote,
+  legText,
+  lengthOf,
+  notesOf,
+  stayText,
+  waitText,
+} from "./words";
 
 const STYLE = `
+h1 { font-size: clamp(1.4rem, 5vw, 2rem) }
 h2 { font-size: 1.2rem }
+h1 + section h2 { margin-top: 1rem }
+.whole { white-space: nowrap }
 .day { display: flex; flex-wrap: wrap; gap: 1rem 2rem; align-items: flex-start }
 .day table { flex: 1 1 20rem }
-.day :is(th, td) { text-align: left; vertical-align: top; padding: 0.4rem 0.5rem 0.4rem 0 }
+.day :is(th, td) { text-align: left; vertical-align: baseline; padding: 0.4rem 0.5rem 0.4rem 0 }
 .day .time { width: 3.4rem; white-space: nowrap }
 .day .stop { overflow-wrap: anywhere }
 .day small { display: block; color: var(--muted) }
+.day .onward { margin-top: 0.3rem; color: var(--ink) }
 .day figure { flex: 0 1 auto; margin: 0; max-width: 100% }
 .failure { color: var(--warning) }
 @media print {
@@ -21,33 +40,99 @@ h2 { font-size: 1.2rem }
   section + section { break-before: page }
 }`;
 
-function row(stop: Stop, position: number, { stops }: Day): string {
+/** Text as HTML, in which no duration or time of opening breaks across lines. */
+const unbroken = (text: string): string =>
+  escaped(text).replace(
+    /\b(under )?(\d+ h( \d+ min)?|\d+ min(utes)?|(opens at|until) \d\d:\d\d)\b/g,
+    '<span class="whole">$&</span>',
+  );
+
+const tagged = (tag: string, text?: string, kind?: string): string =>
+  text ? `<${tag}${kind ? ` class="${kind}"` : ""}>${unbroken(text)}</${tag}>` : "";
+
+/** Such as `Saturday 10 April 2027`, or `10 – 12 April 2027`, if the days have dates. */
+function datesOf(days: Day[]): string | undefined {
+  const dates = days.flatMap(({ stops }) => stops[0].arrival?.date ?? []).sort();
+  if (dates.length === 0) return undefined;
+  const [first, last] = [dates[0], dates[dates.length - 1]];
+  const format = new Intl.DateTimeFormat("en-GB", {
+    dateStyle: first === last ? "full" : "long",
+    timeZone: "UTC",
+  });
+  return format.formatRange(new Date(first), new Date(last)).replace(",", "");
+}
+
+/** Where days are spent: in the place, or else from their one start, or around the first stop that has a name. */
+function whereOf(days: Day[], place?: string): string {
+  if (place) return ` in ${place}`;
+  const stops = days.flatMap((day) => day.stops);
+  if (days.length === 0 || days.some((day) => day.stops[0].id !== stops[0].id)) return "";
+  const named = stops.find((stop) => stop.name && !isCoordinates(stop));
+  return named ? ` ${named === stops[0] ? "from" : "around"} ${named.name}` : "";
+}
+
+function titleOf(entries: Entry[], place?: string): string {
+  const days = entries.filter(isDay);
+  const count = Math.max(1, ...new Set(days.map(({ day }) => day)));
+  const what = entries.some(({ query }) => query > 1) ? "Days out" : count > 1 ? `${count} days` : "A day";
+  return [what + whereOf(days, place), datesOf(days)].filter(Boolean).join(": ");
+}
+
+function row(stop: Stop, position: number, day: Day): string {
   const time = (clocked?: Clocked) =>
     `<td class="time">${clocked ? clockText(clocked).replace(/\+.*/, "<small>$&</small>") : ""}</td>`;
   const times =
     time(position > 0 ? stop.arrival : undefined) +
-    time(position < stops.length - 1 || stop.stayMinutes ? stop.departure : undefined);
-  const details = [stop.category, detailsOf(stop, position)].filter(Boolean).join(" · ");
-  const name = `<b>${position + 1}. ${escaped(nameOf(stop))}</b><small>${escaped(details)}</small>`;
-  return `<tr>${stop.arrival ? times : ""}<td class="stop">${name}</td></tr>`;
+    time(position < day.stops.length - 1 || stop.stayMinutes ? stop.departure : undefined);
+  const details = dotted([
+    stop.category?.replaceAll("_", " "),
+    waitText(stop),
+    stayText(stop),
+    !lacksAllHours(day) && hoursText(stop),
+  ]);
+  const next = day.stops[position + 1];
+  const onward = next && legText(next, position + 1)?.replace("to get here", "to the next stop");
+  const name = `<b>${position + 1}. ${escaped(nameOf(stop))}</b>`;
+  return `<tr>${stop.arrival ? times : ""}<td class="stop">${name}${tagged("small", details)}${tagged("small", onward && `↓ ${onward}`, "onward")}</td></tr>`;
 }
 
-function section(day: Day, pois: readonly Poi[]): string {
+/** The page's title has said all but the times of a day that is alone on it. */
+function headingOf(day: Day, isAlone: boolean): string {
+  const [from, until] = [day.stops[0].departure, day.stops[day.stops.length - 1].departure];
+  const times = from && until && until.moment > from.moment && `${clockText(from)} to ${clockText(until)}`;
+  return dotted(isAlone ? [times, lengthOf(day)] : [day.title, datesOf([day]), lengthOf(day)]);
+}
+
+function section(day: Day, next: Entry | undefined, isAlone: boolean, pois: readonly Poi[]): string {
   const head = day.stops[0].arrival ? "<th>Arrive</th><th>Leave</th><th>Stop</th>" : "<th>Stop</th>";
   const map = routeMap(pois, [{ label: day.title, stops: day.stops }], {
     key: false,
     width: day.stops.length > 12 ? 440 : 360,
   });
-  return `<section><h2>${escaped(headingOf(day))}</h2>
-<p class="note">${escaped(notesOf(day))}</p>
+  // Each leg says how it is made.
+  const travel = day.itinerary.hasOwnTravelTimes ? undefined : "";
+  const notes = [notesOf(day, travel), lacksAllHours(day) && hoursNote(day)].filter(Boolean).join(" ");
+  return `<section>${tagged("h2", headingOf(day, isAlone))}${tagged("p", emptyNote(day), "failure")}${tagged("p", notes, "note")}
 <div class="day"><table><thead><tr>${head}</tr></thead>
 ${day.stops.map((stop, position) => row(stop, position, day)).join("\n")}</table>
-${map ? `<figure>${map}</figure>` : '<p class="note">There is no map, because these stops have no coordinates.</p>'}</div></section>`;
+${map ? `<figure>${map}</figure>` : '<p class="note">There is no map, because these stops have no coordinates.</p>'}</div>
+${tagged("p", leftOutNote(day, next), "note")}</section>`;
 }
 
-export function html(entries: Entry[], pois: readonly Poi[]): string {
-  const parts = entries.map((entry) =>
-    isDay(entry) ? section(entry, pois) : `<p class="failure">${escaped(failureText(entry))}</p>`,
+const refusalOf = (failure: Failure, isAlone: boolean): string =>
+  isAlone && failure.error.code === "infeasible"
+    ? `Nothing fits. ${failure.error.message}`
+    : failureText(failure);
+
+export function html(
+  entries: Entry[],
+  { pois = [], place }: { pois?: readonly Poi[]; place?: string },
+): string {
+  const isAlone = entries.length === 1;
+  const parts = entries.map((entry, at) =>
+    isDay(entry)
+      ? section(entry, entries[at + 1], isAlone, pois)
+      : tagged("p", refusalOf(entry, isAlone), "failure"),
   );
-  return pageOf("Itineraries", parts, STYLE);
+  return pageOf(titleOf(entries, place), parts, STYLE);
 }

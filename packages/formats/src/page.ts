@@ -1,10 +1,8 @@
 import { escaped } from "./text";
 
 const STYLE = `
-:root { color-scheme: light dark; --ink: #1f2328; --muted: #59636e; --paper: #fff; --rule: #d0d7de; --warning: #b3261e }
-@media screen and (prefers-color-scheme: dark) {
-  :root { --ink: #e6edf3; --muted: #9ea7b3; --paper: #0d1117; --rule: #3d444d; --warning: #ff8a80 }
-}
+:root { color-scheme: light dark; --ink: light-dark(#1f2328, #e6edf3); --muted: light-dark(#59636e, #9ea7b3);
+  --paper: light-dark(#fff, #0d1117); --rule: light-dark(#d0d7de, #3d444d); --warning: light-dark(#b3261e, #ff8a80) }
 body { font: 16px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper); max-width: 64rem;
   margin: 1.5rem auto; padding: 0 1rem; overflow-wrap: break-word }
 h1, h2, h3 { line-height: 1.25; break-after: avoid }
@@ -21,13 +19,16 @@ svg { max-width: 100%; height: auto }
 nav a { margin-right: 1rem }
 tr, figure { break-inside: avoid }
 @media print {
-  :root { color-scheme: light }
+  :root { color-scheme: light !important }
   body { font-size: 11pt; max-width: none; margin: 0; padding: 0 }
   .table { overflow: visible }
   .table :is(th, td) { white-space: normal }
 }`;
 
-/** A page that loads nothing else, fits a phone, prints and has a dark mode. `parts` are HTML, and `style` is more CSS. */
+/**
+ * A page that loads nothing else, fits a phone, prints and has a dark mode. `parts` are HTML, and `style` is more CSS.
+ * A site that frames it can switch the mode through its root's `color-scheme`.
+ */
 export function pageOf(title: string, parts: string[], style = ""): string {
   return `<!doctype html>
 <html lang="en">

@@ -46,9 +46,10 @@ export function json(results: readonly Result[]): string {
 const CSV_COLUMNS = [
   ...["query", "itinerary", "position", "id", "name", "category", "lat", "lon", "probability", "arrival"],
   ...["day", "departure", "travelMinutes", "waitMinutes", "stayMinutes", "daysLater", "travel", "error"],
+  ...["leg", "waitsFor", "hoursKnown"],
 ];
 
-function rowsOf(entry: Entry): Record<string, string | number | undefined>[] {
+function rowsOf(entry: Entry): Record<string, unknown>[] {
   if (!isDay(entry)) return [{ query: entry.query, error: entry.error.message }];
   const { query, rank, itinerary, stops } = entry;
   return stops.map((stop, at) => ({
@@ -62,6 +63,6 @@ function rowsOf(entry: Entry): Record<string, string | number | undefined>[] {
 
 export function csv(entries: Entry[]): string {
   const head = CSV_COLUMNS.map((name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`));
-  const cellOf = (value?: string | number) => (typeof value === "string" ? printable(value) : value);
+  const cellOf = (value: unknown) => (typeof value === "number" ? value : printable(`${value ?? ""}`));
   return toCsv([head, ...entries.flatMap(rowsOf).map((row) => CSV_COLUMNS.map((name) => cellOf(row[name])))]);
 }

@@ -1,7 +1,17 @@
 import markdownTable from "markdown-table";
 import { type Day, type Entry, isDay, type Stop } from "./days";
 import { nameOf, printable } from "./text";
-import { clockText, durationText, failureText, headingOf, notesOf } from "./words";
+import {
+  clockText,
+  durationText,
+  emptyNote,
+  failureText,
+  headingOf,
+  hoursNote,
+  leftOutNote,
+  legText,
+  notesOf,
+} from "./words";
 
 /** Aligned columns for a terminal. `align` has an l or an r for each. */
 export function textTable(lines: string[][], align: string): string {
@@ -17,7 +27,7 @@ const COLUMNS: Record<string, (stop: Stop, at: number) => string | undefined> = 
   Stop: (stop, at) => `${at + 1}. ${nameOf(stop)}`,
   Id: (stop) => stop.name && stop.id,
   Category: (stop) => stop.category,
-  Travel: (stop) => ifAny(stop.travelMinutes),
+  Travel: (stop, at) => (stop.leg === "ride" ? legText(stop, at) : ifAny(stop.travelMinutes)),
   Arrival: (stop) => stop.arrival && clockText(stop.arrival),
   Wait: (stop) => ifAny(stop.waitMinutes),
   Stay: (stop) => ifAny(stop.stayMinutes),
@@ -25,13 +35,20 @@ const COLUMNS: Record<string, (stop: Stop, at: number) => string | undefined> = 
   Probability: (stop) => stop.probability?.toFixed(2),
 };
 
-function dayAsText(day: Day): string {
+function dayAsText(day: Day, next?: Entry): string {
   const columns = Object.entries(COLUMNS)
     .map(([name, cellOf]) => [name, ...day.stops.map((stop, at) => cellOf(stop, at) ?? "")])
     .filter((column) => column.slice(1).some(Boolean));
   const lines = columns[0].map((_, line) => columns.map((column) => column[line]));
-  return [headingOf(day), textTable(lines, ""), notesOf(day)].filter(Boolean).join("\n\n");
+  const notes = [emptyNote(day), notesOf(day), hoursNote(day), leftOutNote(day, next)].filter(
+    Boolean,
+  ) as string[];
+  return [headingOf(day), textTable(lines, ""), notes.map(printable).join("\n")].filter(Boolean).join("\n\n");
 }
 
 export const table = (entries: Entry[]): string =>
-  entries.map((entry) => `${isDay(entry) ? dayAsText(entry) : printable(failureText(entry))}\n`).join("\n");
+  entries
+    .map(
+      (entry, at) => `${isDay(entry) ? dayAsText(entry, entries[at + 1]) : printable(failureText(entry))}\n`,
+    )
+    .join("\n");

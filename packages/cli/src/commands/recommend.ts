@@ -1,6 +1,7 @@
 import { InputError } from "@artrip/core";
 import { type FORMAT_NAMES, formatItineraries, type Result } from "@artrip/formats";
 import { checkRequest, type Model, recommend as recommendTrips, train } from "@artrip/recommenders";
+import { placeOf } from "../output/place";
 import { note, print } from "../output/terminal";
 import { readTravel, refuseFlags } from "./data";
 import { readSource, type SourceFlags } from "./model";
@@ -81,7 +82,8 @@ export async function recommend(flags: Flags): Promise<void> {
     const error = faultIn(() => results.push({ itineraries: recommendTrips(model, listed.request) }), listed);
     if (error) results.push({ error });
   }
-  await print(formatItineraries(results, flags.format, { pois: model.pois }));
+  const place = flags.format === "html" ? placeOf(model) : undefined;
+  await print(formatItineraries(results, flags.format, { pois: model.pois, place }));
   noteWhatWasLeft(model, all, results);
   const unmet = results.flatMap((result) => ("error" in result ? (result.error as InputError) : []));
   if (unmet.length > 0) throw together(unmet, `${unmet.length} of ${all.length} queries could not be met.`);
