@@ -28,8 +28,14 @@ export const definitions = (title: string, entries: Definition[]): string[] =>
 
 function kindOf(table: Table, row: number, column: number): string {
   const { textColumns = 1, asides = [] } = table;
-  if (column < textColumns) return asides.includes(column) ? "words aside" : "words";
-  return isBest(table, row, column) ? "best" : "";
+  const kinds = {
+    words: column < textColumns,
+    best: isBest(table, row, column),
+    aside: asides.includes(column),
+  };
+  return Object.entries(kinds)
+    .flatMap(([kind, applies]) => (applies ? kind : []))
+    .join(" ");
 }
 
 export function tableAsHtml(table: Table & { id: string }): string {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { runBench } from "@artrip/bench";
 import { syntheticTown } from "@artrip/data";
 import { beforeAll, expect, test } from "vitest";
-import { launchBrowser, sidewaysScroll } from "#test/browser";
+import { faintTexts, labelFaults, launchBrowser, sidewaysScroll } from "#test/browser";
 import { scratch } from "#test/files";
 import { resultsOf } from "../results";
 import { reportFiles } from "./html";
@@ -14,6 +14,7 @@ import { reportFiles } from "./html";
 const A4 = { width: 680, height: 1009 };
 const VIEWS = {
   phone: [{ width: 360, height: 700 }, "screen"],
+  largerPhone: [{ width: 390, height: 844 }, "screen"],
   desktop: [{ width: 1200, height: 800 }, "screen"],
   paper: [A4, "print"],
 };
@@ -110,29 +111,7 @@ test("on paper, no table squeezes a method's name onto several lines", async () 
 
 test.each(CASES)("no label in the report %s is clipped or covers another on %s", async (report, view) => {
   await open(report, view);
-  const faults = await page.$$eval("svg", (drawings) =>
-    drawings.flatMap((svg) => {
-      const frame = svg.getBoundingClientRect();
-      const labels = [...svg.querySelectorAll("text")].map((text) => [
-        text.textContent,
-        text.getBoundingClientRect(),
-      ]);
-      const shared = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]);
-      return labels.flatMap(([name, box], at) => [
-        ...(shared(box, frame, "left", "right") < box.width - 1 ||
-        shared(box, frame, "top", "bottom") < box.height - 2
-          ? [`${name} is clipped`]
-          : []),
-        ...labels
-          .slice(0, at)
-          .filter(
-            ([, other]) => shared(box, other, "left", "right") > 0 && shared(box, other, "top", "bottom") > 2,
-          )
-          .map(([other]) => `${name} covers ${other}`),
-      ]);
-    }),
-  );
-  expect(faults).toEqual([]);
+  expect(await labelFaults(page)).toEqual([]);
 });
 
 test.each([
@@ -142,4 +121,37 @@ test.each([
   await open("all", view, "dark");
   const [red] = await page.$eval("figure text", (text) => getComputedStyle(text).fill.match(/\d+/g));
   expect(red > 128 ? "light" : "dark").toBe(expected);
+});
+
+test.each(["largerPhone", "desktop"])("in dark mode on %s, all text can be read", async (view) => {
+  await open("all", view, "dark");
+  expect(await faintTexts(page)).toEqual([]);
+});
+
+test("at 390 px, REP is in view in every table of scores or tests", async () => {
+  await open("all", "largerPhone");
+  const edges = await page.$$eval("th", (heads) =>
+    heads
+      .filter((head) => head.textContent.startsWith("REP"))
+      .map((head) => [head.closest("section").id, head.getBoundingClientRect().right]),
+  );
+  expect(edges.length).toBeGreaterThan(10);
+  expect(edges.filter(([, right]) => !(right > 0 && right <= 390 - 16))).toEqual([]);
+});
+
+test("each map's numbers are those of the list under it", async () => {
+  await open("all", "desktop");
+  const routes = await page.$$eval(".routes > div", (all) =>
+    all.map((route) => ({
+      listed: [...route.querySelectorAll("li")].map((item) => item.firstChild.textContent.trim()),
+      drawn: [...route.querySelectorAll(".marker")].map((marker) =>
+        ["text", "title"].map((part) => marker.querySelector(part).textContent),
+      ),
+    })),
+  );
+  expect(routes.length).toBeGreaterThan(4);
+  for (const { listed, drawn } of routes) {
+    expect(drawn).toHaveLength(new Set(listed).size);
+    for (const [numbers, name] of drawn) expect(listed[Number.parseInt(numbers, 10) - 1]).toBe(name);
+  }
 });

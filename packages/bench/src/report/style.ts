@@ -7,6 +7,7 @@ dl div { display: grid; grid-template-columns: 13rem 1fr; gap: 0 1rem; margin-bo
 dt, .best { font-weight: bold }
 dd { margin: 0 }
 .table .words { text-align: left }
+[id$="oracle-scores"] .table td:not(.words) { white-space: normal }
 /* A shadow at the edge says that a table goes on. The patch of paper scrolls with the table, and hides it at the end. */
 .table { background: linear-gradient(to left, var(--paper) 60%, transparent) right / 2.5rem 100% no-repeat local,
   linear-gradient(to left, #888c, transparent) right / 1.2rem 100% no-repeat }
@@ -26,10 +27,10 @@ dd { margin: 0 }
   dl div { display: block }
   .table table { font-size: 12px }
   [id$="mechanism"] .table th.words { overflow-wrap: normal }
-  [id$="mechanism"] .table td.words, [id$="mechanism"] .table th.words { min-width: 5.6em }
+  [id$="mechanism"] .table td.words, [id$="mechanism"] .table th.words { min-width: 5em }
   .aside { display: none }
-  .table :is(th, td) { padding-inline: 0.2rem }
-  .table :is(th, td):first-child { min-width: 6.5em }
+  .table :is(th, td) { padding-inline: 0.15rem }
+  .table :is(th, td):first-child { min-width: 5.5em }
 }
 @page { size: A4; margin: 15mm }
 @media print {

@@ -26,6 +26,9 @@ export function leaderTable(view: View, brief: boolean): Content {
   const rivals = methods.filter((method) => method !== leader && view.versus(leader, method, "f1"));
   return {
     head: [`${leader} against`, ...headsOf(metrics)],
+    asides: metrics.flatMap((metric, at) =>
+      metric === "f1" || metric === "rep" ? [] : [2 * at + 1, 2 * at + 2],
+    ),
     body: rivals.map((method) => [
       method,
       ...metrics.flatMap((metric) => cellsOf(view.versus(leader, method, metric))),
@@ -49,6 +52,7 @@ export function contrastTable(view: View): Content {
   return {
     head: ["Mechanism", "With", "Without", ...headsOf(metrics)],
     textColumns: 3,
+    asides: [1],
     body: pairs.map((tests) => [
       tests[0].mechanism,
       tests[0].with,

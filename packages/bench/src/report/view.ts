@@ -97,7 +97,7 @@ export interface Content {
   body: string[][];
   /** How many columns hold text. Those after them hold figures. The default is 1. */
   textColumns?: number;
-  /** The columns of text that a phone leaves out, to make room for the figures. */
+  /** The columns that a phone leaves out, so that F1 and REP are both in view. */
   asides?: number[];
   /** The cells of `body` that have their column's best score, as `[row, column]`. */
   best?: [number, number][];
