@@ -1,0 +1,113 @@
+import { phraseLengths } from "../phrase-lengths";
+import { type Allowance, cycleAtEnd, type Loop, type Reading } from "./cycles";
+import { babbleAtEnd, shuffleAtEnd } from "./stale";
+import { countsOn, kindOf, MARKUP, NEW_LINE, NUMBER, SENTENCE_ENDS, WORD, wordReader } from "./words";
+
+/** Where a text loops, as offsets into the string. */
+export interface TextLoop {
+  /** Where the needless copies begin. `text.slice(0, start)` is the text without them. */
+  start: number;
+  /** Where the loop became certain. */
+  end: number;
+}
+
+type Style = "prose" | "lines" | "code" | "values";
+
+function styleOf(block: Int32Array): Style {
+  const counts = [0, 0, 0, 0];
+  for (const symbol of block) counts[kindOf(symbol)]++;
+  if (counts[WORD] < 0.1 * block.length) return "values";
+  if (counts[WORD] < 3 * counts[MARKUP] + counts[NUMBER] || counts[WORD] < 0.2 * block.length) return "code";
+  const isAlone = (symbol: number, at: number) =>
+    symbol === NEW_LINE && block.at(at - 1) !== NEW_LINE && block[(at + 1) % block.length] !== NEW_LINE;
+  if (!block.some(isAlone)) return "prose";
+  return counts[WORD] <= 8 * counts[MARKUP] ? "code" : "lines";
+}
+
+/** Songs repeat their lines, code and data whole records, and a grid or a ruler one value. */
+const ALLOWANCES: Record<Style, (length: number) => Allowance> = {
+  prose: (length) => ({ weight: 24, variants: Math.min(8, Math.max(4, 128 / length)) }),
+  lines: (length) => ({ weight: 56, variants: Math.max(12, 80 / length) }),
+  code: () => ({ weight: 80, variants: 100 }),
+  values: () => ({ weight: 240, variants: Infinity }),
+};
+
+/** A new value, or a new name in code, is what a list of data is for. */
+const isProgress = (symbols: Int32Array, at: number): boolean =>
+  kindOf(symbols[at]) !== WORD || kindOf(symbols[at - 1]) === MARKUP || kindOf(symbols[at + 1]) === MARKUP;
+
+/** Each window of so many symbols is tested after every `stride` more, so the time is linear in the text. */
+const WINDOWS = [
+  { stride: 5, size: 200 },
+  { stride: 61, size: 2048 },
+  { stride: 509, size: 16_384 },
+  { stride: 4093, size: 131_072 },
+];
+const LONGEST = 131_072;
+
+/** Moves a loop's start to that of a line, or else of a sentence, so that what is left ends well. */
+function tidyStart(symbols: Int32Array, { start, period = 0 }: Loop): number {
+  const from = Math.max(0, start - 1);
+  const block = symbols.subarray(from, start + period);
+  const line = block.indexOf(NEW_LINE);
+  const end = line >= 0 ? line : block.findIndex((symbol) => SENTENCE_ENDS.has(symbol));
+  return end < 0 ? start : from + end + 1;
+}
+
+/** Returns what reads a text piece by piece, and gives its first loop as soon as that is certain. */
+export function loopWatch(patience: number): (piece: string, isLast: boolean) => TextLoop | undefined {
+  const read = wordReader();
+  const reading: Reading = {
+    countsOn,
+    isProgress,
+    allowanceOf(block) {
+      const { weight, variants } = ALLOWANCES[styleOf(block)](block.length);
+      return { weight: patience * weight, variants: patience * variants };
+    },
+  };
+  let symbols = new Int32Array(256);
+  /** `ends[at]` is where the symbol before `at` ends. */
+  let ends = [0];
+  let [held, total] = [0, 0];
+
+  function add(symbol: number, end: number): void {
+    if (held === symbols.length) {
+      const kept = Math.min(held, LONGEST);
+      const roomier = new Int32Array(2 * kept);
+      roomier.set(symbols.subarray(held - kept));
+      [symbols, ends, held] = [roomier, ends.slice(held - kept), kept];
+    }
+    symbols[held++] = symbol;
+    ends.push(end);
+    total++;
+  }
+
+  function loopIn(size: number): Loop | undefined {
+    const last = symbols.subarray(Math.max(0, held - size), held);
+    const lengths = phraseLengths(last);
+    // Only prose has no reason to stay among the same few words or sentences.
+    const inProse = (loop?: Loop) =>
+      loop && styleOf(last.subarray(loop.start)) === "prose" ? loop : undefined;
+    const loop =
+      cycleAtEnd(last, lengths, reading) ??
+      inProse(babbleAtEnd(last, patience)) ??
+      (size <= 2048 ? inProse(shuffleAtEnd(last, lengths, patience)) : undefined);
+    return loop && { ...loop, start: held - last.length + tidyStart(last, loop) };
+  }
+
+  /** A short window may not reach back to the loop's start, so the longest has the last word. */
+  function found(loop: Loop): TextLoop {
+    return { start: ends[Math.min(loop.start, loopIn(LONGEST)?.start ?? Infinity)], end: ends[held] };
+  }
+
+  return (piece, isLast) => {
+    for (const [symbol, end] of read(piece, isLast)) {
+      add(symbol, end);
+      const window = WINDOWS.findLast(({ stride }) => total % stride === 0);
+      const loop = window && loopIn(window.size);
+      if (loop) return found(loop);
+    }
+    const loop = isLast ? loopIn(LONGEST) : undefined;
+    return loop && found(loop);
+  };
+}
