@@ -17,10 +17,12 @@ async function compile(features) {
   ];
   // Two pages short of 4 GiB, so that no address past the last block wraps around to 0.
   const limits = ["--maximumMemory", "65534"];
+  // Threads join a memory that is in use, so starting an instance must write nothing but constants to it.
+  const memory = ["--importMemory", "--zeroFilledMemory", "--noExportMemory"];
   // These warn of vectors in JavaScript and of 64-bit memory, and neither occurs.
   const quiet = ["--disableWarning", "112", "--disableWarning", "201"];
   const { error } = await asc.main(
-    ["assembly/index.ts", "--outFile", "kernels.wasm", ...flags, ...limits, ...quiet],
+    ["assembly/index.ts", "--outFile", "kernels.wasm", ...flags, ...limits, ...memory, ...quiet],
     {
       stderr: process.stderr,
       writeFile: (_name, contents) => {

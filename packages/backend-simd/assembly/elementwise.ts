@@ -1,6 +1,7 @@
 import { Binary, ON_INTEGERS, Unary } from "../src/operations";
 import { erf, exp, expm1, log, log1p, sigmoid, softplus, tanh } from "./math";
-import { all } from "./vector";
+import { vectorRoom } from "./scratch";
+import { all, storePart } from "./vector";
 
 // The loops of common operations are inlined with the operation as a constant, which leaves no choice inside them.
 
@@ -52,9 +53,11 @@ function unaryLoop(operation: Unary, out: usize, x: usize, bytes: usize, first: 
 
 /** `first` and `second` are the operation's parameters, such as a slope or two bounds. */
 export function unary(out: usize, x: usize, operation: Unary, size: usize, first: f32, second: f32): void {
-  const bytes: usize = 4 * size;
+  const bytes: usize = 4 * (size & ~3);
   const a = all(first);
   const b = all(second);
+  if (size & 3) storePart(out + bytes, applyUnary(operation, v128.load(x + bytes), a, b), 4 * (size & 3));
+  if (!bytes) return;
   if (operation === Unary.Abs) inline.always(unaryLoop(Unary.Abs, out, x, bytes, a, b));
   else if (operation === Unary.Square) inline.always(unaryLoop(Unary.Square, out, x, bytes, a, b));
   else if (operation === Unary.Exp) inline.always(unaryLoop(Unary.Exp, out, x, bytes, a, b));
@@ -157,15 +160,13 @@ function binaryRow(
   }
 }
 
-const OPERAND = memory.data(16, 16);
-
 /** Combines each element of a row with one number. `out` may be `x`. */
 export function applyToRow(operation: Binary, out: usize, x: usize, value: f32, bytes: usize): void {
-  store<f32>(OPERAND, value);
-  binary(out, x, OPERAND, operation, 1, 1, 1, bytes >> 2, 0, 0, 0, 4, 0, 0, 0, 0);
+  store<f32>(vectorRoom(), value);
+  binary(out, x, vectorRoom(), operation, 1, 1, 1, bytes >> 2, 0, 0, 0, 4, 0, 0, 0, 0);
 }
 
-/** Walks four axes of sizes `n`, with each operand's byte strides. The next row overwrites a row's overhang. */
+/** Walks four axes of sizes `n`, with each operand's byte strides. The next rows overwrite a row's overhang. */
 export function binary(
   out: usize,
   a: usize,
@@ -184,12 +185,20 @@ export function binary(
   b2: usize,
   b3: usize,
 ): void {
-  const bytes: usize = 4 * n3;
+  const width: usize = 4 * n3;
+  const end = out + n0 * n1 * n2 * width;
   for (let i: usize = 0; i < n0; i++) {
     for (let j: usize = 0; j < n1; j++) {
-      for (let k: usize = 0; k < n2; k++, out += bytes) {
+      for (let k: usize = 0; k < n2; k++, out += width) {
         const x = a + i * a0 + j * a1 + k * a2;
         const y = b + i * b0 + j * b1 + k * b2;
+        const bytes = out + width + 12 <= end ? width : width & ~15;
+        if (bytes < width) {
+          const left = a3 ? v128.load(x + bytes) : v128.load32_splat(x);
+          const right = b3 ? v128.load(y + bytes) : v128.load32_splat(y);
+          storePart(out + bytes, applyBinary(operation, left, right), width - bytes);
+        }
+        if (!bytes) continue;
         if (operation === Binary.Mul) inline.always(binaryRow(Binary.Mul, out, x, y, bytes, a3, b3));
         else if (operation === Binary.Add) inline.always(binaryRow(Binary.Add, out, x, y, bytes, a3, b3));
         else if (operation === Binary.Sub) inline.always(binaryRow(Binary.Sub, out, x, y, bytes, a3, b3));
@@ -213,7 +222,9 @@ export function choose(out: usize, condition: usize, yes: usize, no: usize, size
   let at: usize = 0;
   do {
     const holds = f32x4.ne(v128.load(condition + at), all(0));
-    v128.store(out + at, v128.bitselect(v128.load(yes + at), v128.load(no + at), holds));
+    inline.always(
+      storePart(out + at, v128.bitselect(v128.load(yes + at), v128.load(no + at), holds), 4 * size - at),
+    );
     at += 16;
   } while (at < 4 * size);
 }

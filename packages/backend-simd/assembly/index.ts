@@ -1,5 +1,6 @@
 // Every kernel takes the addresses that it writes, then those that it reads, then plain numbers.
 // Elements are 4 bytes. Each block has 16 spare bytes, so a last vector may overhang its end.
+// A kernel that src/splits.ts cuts into parts writes no overhang and allocates nothing, since parts run at once.
 // Hot loops are do-while loops, since only from those does V8 hoist constants. With no elements they run once,
 // inside the spare bytes.
 
@@ -11,8 +12,10 @@ export { dropout, reluDropout } from "./dropout";
 export { binary, choose, unary } from "./elementwise";
 export { gruGates, gruGatesGrad, lstmGates, lstmGatesGrad } from "./gates";
 export { layerNorm, layerNormGrad } from "./layer-norm";
+export { product } from "./matmul";
 export { copy, fill, flattenIndices, gather, oneHot, scatterAdd } from "./movement";
 export { argExtreme, reduce, total } from "./reduce";
+export { allocateRoom, useRoom } from "./scratch";
 export { matMul, matMulOfDistinctRows } from "./shortcuts";
 export { crossEntropy, softmax } from "./softmax";
 export { sampledMatMul, sparseMatMul } from "./sparse";

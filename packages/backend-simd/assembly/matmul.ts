@@ -1,4 +1,5 @@
 import { transpose } from "./movement";
+import { panelRoom, SUMS_BYTES, sumsRoom } from "./scratch";
 import { addCompensated, fma, MOST_PLAIN_TERMS, storePart, storeTransposed } from "./vector";
 
 // The product is built from tiles of 4 rows by 8 columns: 8 accumulators, which is what 16 registers allow and
@@ -7,7 +8,8 @@ import { addCompensated, fma, MOST_PLAIN_TERMS, storePart, storeTransposed } fro
 const DEPTH: usize = 512;
 /** Rows of A that meet every panel before the next rows do, so that they stay in the second-level cache. */
 const ROWS: usize = 96;
-const PANEL = memory.data(<i32>(32 * DEPTH), 64);
+/** The columns of a long product that are summed together. */
+const COLUMNS: usize = SUMS_BYTES / (4 * ROWS);
 const ZEROS = memory.data(32, 16);
 
 function storeRow(c: usize, left: v128, right: v128, bytes: usize): void {
@@ -75,8 +77,8 @@ function tile(
 }
 
 /** Copies 8 rows of a transposed B into the panel, four steps at a time. */
-function transposePanel(b: usize, stride: usize, depth: usize): void {
-  let to = PANEL;
+function transposePanel(to: usize, b: usize, stride: usize, depth: usize): void {
+  const end = to + 32 * depth;
   do {
     const lower = b + 4 * stride;
     inline.always(
@@ -101,7 +103,7 @@ function transposePanel(b: usize, stride: usize, depth: usize): void {
     );
     b += 16;
     to += 128;
-  } while (to < PANEL + 32 * depth);
+  } while (to < end);
 }
 
 /** A column of tiles. The common cases are inlined with constants, which leaves little but loads and FMAs. */
@@ -157,13 +159,11 @@ function tiles(
 
 /**
  * `c = a @ b + bias` for `[m, k]` and `[k, n]`, either of which may be stored transposed. A `bias` of 0 is none.
- * The stored rows of C and A are `cWidth` and `aWidth` elements apart.
+ * The stored rows of each matrix are its `width` elements apart, so it may be a part of a larger one.
  */
 export function product(
   c: usize,
-  cWidth: usize,
   a: usize,
-  aWidth: usize,
   b: usize,
   bias: usize,
   m: usize,
@@ -171,46 +171,46 @@ export function product(
   k: usize,
   transposeA: bool,
   transposeB: bool,
+  cWidth: usize,
+  aWidth: usize,
+  bWidth: usize,
 ): void {
-  // In a very long product each block after the first is summed apart, and added with compensation.
-  const bytes: usize = 4 * m * cWidth;
-  const part: usize = k > MOST_PLAIN_TERMS ? heap.alloc(2 * bytes + 32) : 0;
-  const errors = part + bytes + 16;
-  if (part) memory.fill(errors, 0, bytes);
+  if (k > MOST_PLAIN_TERMS) {
+    longProduct(c, a, b, bias, m, n, k, transposeA, transposeB, cWidth, aWidth, bWidth);
+    return;
+  }
+  const copy = panelRoom();
   let done: usize = 0;
   do {
     const depth = min(DEPTH, k - done);
-    const isApart = part !== 0 && done > 0;
-    const continues = done > 0 && !isApart;
     for (let top: usize = 0; top < m; top += ROWS) {
       const bottom = min(top + ROWS, m);
       for (let column: usize = 0; column < n; column += 8) {
         const columns = min<usize>(8, n - column);
-        let panel = PANEL;
+        let panel = copy;
         let panelStep: usize = 32;
-        const source = b + 4 * (done * n + column);
+        const source = b + 4 * (transposeB ? column * bWidth + done : done * bWidth + column);
         if (transposeB && columns === 8) {
-          transposePanel(b + 4 * (column * k + done), 4 * k, depth);
+          transposePanel(copy, source, 4 * bWidth, depth);
         } else if (transposeB) {
-          transpose(PANEL, b + 4 * (column * k + done), depth, columns, 32, 4 * k);
-        } else if (depth * n <= 8192 || m <= 4 || ((n & 63) !== 0 && m <= 32 && depth <= 128)) {
+          transpose(copy, source, depth, columns, 32, 4 * bWidth);
+        } else if (depth * bWidth <= 8192 || m <= 4 || ((bWidth & 63) !== 0 && m <= 32 && depth <= 128)) {
           // Copying pays only where B's rows would evict each other from the cache.
           panel = source;
-          panelStep = 4 * n;
+          panelStep = 4 * bWidth;
         } else {
           for (let step: usize = 0; step < depth; step++) {
-            v128.store(PANEL + 32 * step, v128.load(source + 4 * n * step));
-            v128.store(PANEL + 32 * step, v128.load(source + 4 * n * step, 16), 16);
+            v128.store(copy + 32 * step, v128.load(source + 4 * bWidth * step));
+            v128.store(copy + 32 * step, v128.load(source + 4 * bWidth * step, 16), 16);
           }
         }
-        const first = bias && !done ? bias + 4 * column : ZEROS;
-        const out = (isApart ? part : c) + 4 * (top * cWidth + column);
+        const out = c + 4 * (top * cWidth + column);
         const rows = a + 4 * (transposeA ? done * aWidth + top : top * aWidth + done);
         tiles(
           out,
           4 * cWidth,
-          continues ? out : first,
-          continues ? 4 * cWidth : 0,
+          done ? out : bias ? bias + 4 * column : ZEROS,
+          done ? 4 * cWidth : 0,
           rows,
           transposeA,
           4 * aWidth,
@@ -222,8 +222,53 @@ export function product(
         );
       }
     }
-    if (isApart) addCompensated(c, errors, part, bytes);
     done += depth;
   } while (done < k);
-  if (part) heap.free(part);
+}
+
+/** In a very long product each block of terms after the first is summed apart, and added with compensation. */
+function longProduct(
+  c: usize,
+  a: usize,
+  b: usize,
+  bias: usize,
+  m: usize,
+  n: usize,
+  k: usize,
+  transposeA: bool,
+  transposeB: bool,
+  cWidth: usize,
+  aWidth: usize,
+  bWidth: usize,
+): void {
+  const part = sumsRoom();
+  const errors = part + SUMS_BYTES;
+  for (let top: usize = 0; top < m; top += ROWS) {
+    for (let left: usize = 0; left < n; left += COLUMNS) {
+      const rows = min(ROWS, m - top);
+      const columns = min(COLUMNS, n - left);
+      const out = c + 4 * (top * cWidth + left);
+      memory.fill(errors, 0, 4 * rows * columns);
+      for (let done: usize = 0; done < k; done += DEPTH) {
+        product(
+          done ? part : out,
+          a + 4 * (transposeA ? done * aWidth + top : top * aWidth + done),
+          b + 4 * (transposeB ? left * bWidth + done : done * bWidth + left),
+          bias && !done ? bias + 4 * left : 0,
+          rows,
+          columns,
+          min(DEPTH, k - done),
+          transposeA,
+          transposeB,
+          done ? columns : cWidth,
+          aWidth,
+          bWidth,
+        );
+        for (let row: usize = 0; done && row < rows; row++) {
+          const at: usize = 4 * row * columns;
+          addCompensated(out + 4 * row * cWidth, errors + at, part + at, 4 * columns);
+        }
+      }
+    }
+  }
 }

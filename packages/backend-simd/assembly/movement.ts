@@ -86,7 +86,8 @@ export function copy(
 export function fill(out: usize, size: usize, bits: i32): void {
   const value = i32x4.splat(bits);
   if (bits === 0 && size > 512) memory.fill(out, 0, 4 * size);
-  else for (let at: usize = 0; at < 4 * size; at += 16) v128.store(out + at, value);
+  else
+    for (let at: usize = 0; at < 4 * size; at += 16) inline.always(storePart(out + at, value, 4 * size - at));
 }
 
 /** From `[outer, rows, width]` to `[outer, count, width]`. Each `sharing` blocks in a row use one list of ids. */

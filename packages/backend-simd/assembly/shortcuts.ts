@@ -50,9 +50,9 @@ function productOfRealRows(
   if (!isAllFinite(a, aRows * k) || !isAllFinite(b, bRows * bWidth)) return false;
   if (transposeB) {
     memory.fill(c, 0, 4 * m * n);
-    product(c, n, a, k, b, 0, aRows, bRows, k, false, true);
+    product(c, a, b, 0, aRows, bRows, k, false, true, n, k, k);
   } else {
-    product(c, n, a, k, b, 0, aRows, n, bRows, false, false);
+    product(c, a, b, 0, aRows, n, bRows, false, false, n, k, n);
     memory.fill(c + 4 * aRows * n, 0, 4 * (m - aRows) * n);
   }
   return true;
@@ -77,7 +77,7 @@ export function matMul(
   const trims = mayTrim && <u64>m * n * k >= WORTH_TRIMMING;
   for (let index: usize = 0; index < batch; index++, c += 4 * m * n) {
     if (!trims || !productOfRealRows(c, a, b, m, n, k, transposeB))
-      product(c, n, a, transposeA ? m : k, b, bias, m, n, k, transposeA, transposeB);
+      product(c, a, b, bias, m, n, k, transposeA, transposeB, n, transposeA ? m : k, transposeB ? k : n);
     if (batchedA) a += 4 * m * k;
     if (batchedB) b += 4 * k * n;
   }
@@ -133,7 +133,7 @@ export function matMulOfDistinctRows(
     }
     store<i32>(places + 4 * row, place);
   }
-  product(c, n, distinct, k, b, bias, count, n, k, false, false);
+  product(c, distinct, b, bias, count, n, k, false, false, n, k, n);
   // No row's place is after the row, so from the end none is overwritten before it is copied.
   for (let row = m; row-- > 0; ) {
     const place = load<usize>(places + 4 * row);

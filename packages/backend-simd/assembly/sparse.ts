@@ -1,15 +1,14 @@
+import { listRoom, vectorRoom } from "./scratch";
 import { all, dot, fma, storePart, sumOfLanes } from "./vector";
 
 // After ReLU and dropout most hidden units are 0. These products list the others and skip the rest.
 
 /** Rows of B that serve every row of A before the next ones do, so that they stay in the first-level cache. */
 const BLOCK: usize = 64;
-/** For each listed entry, the address of its row of B and then a 4-byte payload. */
-const LIST = memory.data(<i32>(8 * (BLOCK + 4)), 64);
-const SPARE = memory.data(16, 16);
+// The list has, for each entry, the address of its row of B and then a 4-byte payload.
 
 /** `c = start + sum of value * row` over the list, for 24 columns from byte `at`, which fills the registers. A `start` of 0 is zeros. */
-function addWide(c: usize, start: usize, end: usize, at: usize): void {
+function addWide(c: usize, start: usize, list: usize, end: usize, at: usize): void {
   let s0 = all(0);
   let s1 = s0;
   let s2 = s0;
@@ -24,7 +23,7 @@ function addWide(c: usize, start: usize, end: usize, at: usize): void {
     s4 = v128.load(start + at, 64);
     s5 = v128.load(start + at, 80);
   }
-  for (let entry = LIST; entry < end; entry += 8) {
+  for (let entry = list; entry < end; entry += 8) {
     const row = load<usize>(entry) + at;
     const value = v128.load32_splat(entry, 4);
     s0 = fma(value, v128.load(row), s0);
@@ -53,6 +52,7 @@ export function sparseMatMul(
   k: usize,
   transposeA: bool,
 ): void {
+  const list = listRoom();
   const aRow: usize = transposeA ? 4 : 4 * k;
   const aStep: usize = transposeA ? 4 * m : 4;
   const bytes: usize = 4 * n;
@@ -60,7 +60,7 @@ export function sparseMatMul(
   do {
     const next = min(done + BLOCK, k);
     for (let row: usize = 0; row < m; row++) {
-      let end = LIST;
+      let end = list;
       let source = a + row * aRow + done * aStep;
       for (let weights = b + done * bytes; weights < b + next * bytes; weights += bytes, source += aStep) {
         // Always written and only sometimes kept: a branch here would be a coin toss.
@@ -72,10 +72,10 @@ export function sparseMatMul(
       const out = c + row * bytes;
       const start = done ? out : bias;
       let at: usize = 0;
-      for (; at + 96 <= bytes; at += 96) inline.always(addWide(out, start, end, at));
+      for (; at + 96 <= bytes; at += 96) inline.always(addWide(out, start, list, end, at));
       for (; at < bytes; at += 16) {
         let sum = start ? v128.load(start + at) : all(0);
-        for (let entry = LIST; entry < end; entry += 8)
+        for (let entry = list; entry < end; entry += 8)
           sum = fma(v128.load32_splat(entry, 4), v128.load(load<usize>(entry) + at), sum);
         storePart(out + at, sum, bytes - at);
       }
@@ -125,11 +125,12 @@ export function sampledMatMul(
   scale: f32,
 ): void {
   const bytes: usize = 4 * k;
+  const list = listRoom();
   memory.fill(c, 0, 4 * m * n);
   for (let first: usize = 0; first < n; first += BLOCK) {
     const last = min(first + BLOCK, n);
     for (let row: usize = 0; row < m; row++) {
-      let end = LIST;
+      let end = list;
       let at: usize = 4 * (row * n + first);
       for (let column = first; column < last; column++, at += 4) {
         store<usize>(end, b + column * bytes);
@@ -138,9 +139,9 @@ export function sampledMatMul(
       }
       for (let filler = end; filler < end + 24; filler += 8) {
         store<usize>(filler, b);
-        store<usize>(filler, SPARE, 4);
+        store<usize>(filler, vectorRoom(), 4);
       }
-      for (let entry = LIST; entry < end; entry += 32)
+      for (let entry = list; entry < end; entry += 32)
         inline.always(dotFour(entry, a + row * bytes, bytes, scale));
     }
   }

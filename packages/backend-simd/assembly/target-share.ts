@@ -3,7 +3,7 @@
 import { Reduction, Unary } from "../src/operations";
 import { unary } from "./elementwise";
 import { reduce } from "./reduce";
-import { all } from "./vector";
+import { all, storePart } from "./vector";
 
 /** The target's share of each row once it is clipped to `[least, most]`. A target out of range has none. */
 export function targetShare(
@@ -51,7 +51,8 @@ export function targetShareGrad(
     let at: usize = 0;
     do {
       const value = v128.load(x + at);
-      v128.store(dx + at, v128.and(shared, v128.and(f32x4.ge(value, low), f32x4.le(value, high))));
+      const isInside = v128.and(f32x4.ge(value, low), f32x4.le(value, high));
+      inline.always(storePart(dx + at, v128.and(shared, isInside), bytes - at));
       at += 16;
     } while (at < bytes);
     if (target < width && own === picked) store<f32>(dx + 4 * target, dTotal + slope / total);

@@ -2,7 +2,7 @@ import { Binary, Reduction, Unary } from "../src/operations";
 import { applyToRow, unary } from "./elementwise";
 import { fill } from "./movement";
 import { reduceRow, sumOfRow } from "./reduce";
-import { all } from "./vector";
+import { all, storePart } from "./vector";
 
 /**
  * `unitRows` of @artrip/drifting, with the same roundings, and no arithmetic on rows that are not real.
@@ -29,8 +29,8 @@ export function unitRows(
     for (let at: usize = 0; at < bytes; at += 16) {
       const x = v128.load(logits + at);
       const cleaned = v128.and(x, f32x4.ne(x, all(-Infinity)));
-      v128.store(unit + at, cleaned);
-      v128.store(counted + at, f32x4.abs(cleaned));
+      inline.always(storePart(unit + at, cleaned, bytes - at));
+      inline.always(storePart(counted + at, f32x4.abs(cleaned), bytes - at));
     }
     const peak = max<f32>(inline.always(reduceRow(Reduction.Max, counted, bytes)), 1);
     applyToRow(Binary.Div, unit, unit, peak, bytes);

@@ -1,3 +1,5 @@
+import { Team } from "./threads/team";
+
 /** A WebAssembly kernel: addresses and numbers in, nothing out. */
 export type Routine = (...args: number[]) => void;
 
@@ -9,6 +11,14 @@ export interface Block {
   holders: number;
 }
 
+/** What a routine is called with. A missing input is passed as address 0. */
+export interface Launch {
+  name: string;
+  writes: Block[];
+  reads: (Block | undefined)[];
+  numbers: number[];
+}
+
 /** Room after each block for a last vector that overhangs it. */
 const SPARE_BYTES = 16;
 /** The allocator's own limit, less its rounding. */
@@ -16,26 +26,37 @@ const LARGEST_BLOCK_BYTES = 2 ** 30 - 2 ** 20;
 
 export const bytesFor = (size: number): number => Math.ceil(size / 4) * 16 + SPARE_BYTES;
 
+export const bytesOf = (binary: string): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from(binary, (character) => character.charCodeAt(0));
+
 const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MiB`;
 
 /** One instance of the kernels and the memory that they work on. */
 export class Heap {
   readonly routines: Record<string, Routine>;
   bytesInUse = 0;
-  private readonly memory: WebAssembly.Memory;
+  readonly team: Team;
   private floatView: Float32Array = new Float32Array(0);
   private integerView: Int32Array = new Int32Array(0);
 
-  constructor({ exports }: WebAssembly.Instance) {
-    this.routines = exports as Record<string, Routine>;
-    this.memory = exports.memory as WebAssembly.Memory;
+  constructor(
+    { module, instance }: WebAssembly.WebAssemblyInstantiatedSource,
+    private readonly memory: WebAssembly.Memory,
+  ) {
+    this.routines = instance.exports as Record<string, Routine>;
+    this.team = new Team(module, memory, this.routines);
   }
 
-  static async load(binary: Uint8Array<ArrayBuffer>): Promise<Heap> {
+  /** `binary` has a character for each byte. */
+  static async load(binary: string): Promise<Heap> {
     const rejectIndex = (index: number, count: number) => {
       throw new RangeError(`simd backend: the index ${index} is not in [0, ${count - 1}].`);
     };
-    return new Heap((await WebAssembly.instantiate(binary, { host: { rejectIndex } })).instance);
+    const shared = Team.isPossible;
+    const memory = new WebAssembly.Memory({ initial: 1, maximum: 65534, shared });
+    // One flag of the memory's import says that it is shared, which spares us a second pair of binaries.
+    const bytes = bytesOf(shared ? binary.replace("\x06memory\x02\x01", "\x06memory\x02\x03") : binary);
+    return new Heap(await WebAssembly.instantiate(bytes, { env: { memory }, host: { rejectIndex } }), memory);
   }
 
   get bytesReserved(): number {
@@ -48,6 +69,8 @@ export class Heap {
       if (bytes > LARGEST_BLOCK_BYTES) throw new RangeError("The block is too large.");
       const address = (this.routines.allocate as (bytes: number) => number)(bytes) >>> 0;
       this.bytesInUse += bytes;
+      // A view of shared memory keeps its old length when the memory grows.
+      if (address + bytes > this.floatView.byteLength) this.floatView = new Float32Array(0);
       return { address, size, holders: 1 };
     } catch (cause) {
       throw new RangeError(
@@ -65,7 +88,7 @@ export class Heap {
     this.bytesInUse -= bytesFor(block.size);
   }
 
-  /** All of memory as one type. Growing the memory empties a view, so never keep one. */
+  /** All of memory as one type. Growing the memory outdates a view, so never keep one. */
   private view(asIntegers: boolean): Float32Array | Int32Array {
     if (this.floatView.length === 0) {
       this.floatView = new Float32Array(this.memory.buffer);

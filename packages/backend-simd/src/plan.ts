@@ -4,6 +4,7 @@ import { layOut } from "./layout";
 import { blocksOf, type Call, type Recording } from "./recording";
 import type { Store, TensorType } from "./store";
 import { withStrips } from "./strips";
+import { jobOf } from "./threads/jobs";
 
 /** Carries one kind of value into a step and out of it. */
 export interface Carrier<Value> {
@@ -41,6 +42,7 @@ export class Plan {
   /** Where each variable was when the calls were last bound. `assign` moves one. */
   private readonly homes = new Map<Block, Block>();
   private arena: Block | undefined;
+  private hasLargeJob = false;
   private bound: (() => void)[] = [];
 
   constructor(
@@ -115,16 +117,23 @@ export class Plan {
     if (!isNew && moved.size === 0) return;
     this.arena = arena;
     const hasMoved = (block?: Block) => moved.has(block);
-    this.bound = this.calls.map(({ routine, writes, reads, numbers }, at) =>
-      isNew || writes.some(hasMoved) || reads.some(hasMoved)
-        ? routine.bind(undefined, ...[...writes, ...reads].map(this.addressOf), ...numbers)
-        : this.bound[at],
+    this.bound = this.calls.map((call, at) =>
+      isNew || call.writes.some(hasMoved) || call.reads.some(hasMoved) ? this.bind(call) : this.bound[at],
     );
+  }
+
+  private bind(call: Call): () => void {
+    const { team } = this.store.heap;
+    const addresses = [...call.writes, ...call.reads].map(this.addressOf);
+    const job = jobOf(call, addresses, team);
+    this.hasLargeJob ||= job?.isLarge === true;
+    return job ? () => team.run(job) : call.routine.bind(undefined, ...addresses, ...call.numbers);
   }
 
   replay<Value>(arena: Block, carrier: Carrier<Value>, values: Value[]): Value[] {
     const { store, addressOf } = this;
     this.link(arena);
+    if (this.hasLargeJob) store.heap.team.wake();
     for (let at = 0; at < values.length; at++) carrier.write(addressOf(this.inputs[at]), values[at]);
     for (const { block, shape } of this.recording.draws) {
       // Drawing as dropout itself does keeps the masks those of an unrecorded step.

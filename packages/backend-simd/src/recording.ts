@@ -1,16 +1,12 @@
 import * as tf from "@tensorflow/tfjs-core";
-import type { Block, Heap, Routine } from "./heap";
+import type { Block, Heap, Launch, Routine } from "./heap";
 
 /** One call of a WebAssembly routine, or of a cpu kernel dressed as one. */
-export interface Call {
-  name: string;
+export interface Call extends Launch {
   routine: Routine;
-  writes: Block[];
-  reads: (Block | undefined)[];
-  numbers: number[];
 }
 
-export const blocksOf = ({ writes, reads }: Call): Block[] => [
+export const blocksOf = ({ writes, reads }: Launch): Block[] => [
   ...writes,
   ...reads.filter((block) => block !== undefined),
 ];

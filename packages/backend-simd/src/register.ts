@@ -2,7 +2,7 @@ import * as tf from "@tensorflow/tfjs-core";
 import { SimdBackend } from "./backend";
 import { runOnCpu } from "./fallback";
 import { PLAIN, WITH_FMA } from "./generated/binaries";
-import { Heap } from "./heap";
+import { bytesOf, Heap } from "./heap";
 import { ELEMENTWISE } from "./kernels/elementwise";
 import { FUSED } from "./kernels/fused";
 import { FUSED_GRADIENTS } from "./kernels/gradients";
@@ -24,9 +24,7 @@ const KERNELS: Record<string, Kernel> = {
 /** The same as the wasm backend's. */
 const PRIORITY = 2;
 
-const decode = (base64: string) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-
-async function register(backendName: string, binary: Uint8Array<ArrayBuffer>): Promise<void> {
+async function register(backendName: string, binary: string): Promise<void> {
   const [{ MathBackendCPU }, heap] = await Promise.all([
     import("@tensorflow/tfjs-backend-cpu"),
     Heap.load(binary),
@@ -84,15 +82,22 @@ export async function useSimdBackend(
   options: {
     /** Pass false for results that do not depend on the runtime. The default is true. */
     fma?: boolean;
+    /** How many threads share a large op. It changes no result. The default is one for each core, up to 16. A browser uses one. */
+    threads?: number;
   } = {},
 ): Promise<SimdInfo> {
-  const { fma: wanted = true, ...unknown } = options;
+  const { fma: wanted = true, threads, ...unknown } = options;
   for (const key in unknown)
-    throw new Error(`useSimdBackend: unknown option "${key}". The only one is "fma".`);
+    throw new Error(`useSimdBackend: unknown option "${key}". The options are "fma" and "threads".`);
+  if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1))
+    throw new Error(`useSimdBackend: threads must be a whole number from 1 up, but got ${threads}.`);
   const name = wanted ? "simd" : "simd-plain";
-  const fast = decode(WITH_FMA);
-  const isRelaxed = wanted && WebAssembly.validate(fast);
-  if (!tf.findBackendFactory(name)) await register(name, isRelaxed ? fast : decode(PLAIN));
+  if (!tf.findBackendFactory(name)) {
+    const fast = atob(WITH_FMA);
+    await register(name, wanted && WebAssembly.validate(bytesOf(fast)) ? fast : atob(PLAIN));
+  }
   await tf.setBackend(name);
-  return { name, fma: fuses((tf.backend() as SimdBackend).heap) };
+  const { heap } = tf.backend() as SimdBackend;
+  if (threads !== undefined) heap.team.resize(threads);
+  return { name, fma: fuses(heap) };
 }

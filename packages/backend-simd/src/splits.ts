@@ -1,4 +1,4 @@
-import type { Call } from "./recording";
+import type { Launch } from "./heap";
 
 /** How a call falls into independent parts. Each part takes an equal run of every block that is not shared. */
 export interface Split {
@@ -23,7 +23,9 @@ const SPLITS: Record<string, (numbers: number[]) => Split | undefined> = {
   targetShare: () => along(0),
   targetShareGrad: () => along(0),
   unitRows: () => along(0),
-  reduce: () => along(1),
+  reduce: ([, , count, inner]) => (inner === 1 || (inner % 4 === 0 && count <= 1024) ? along(1) : undefined),
+  sampledMatMul: () => along(0, 1),
+  sparseMatMul: ([, , , transposeA]) => (transposeA ? undefined : along(0, 1, 2)),
   binary(numbers) {
     const at = [1, 2, 3].find((axis) => numbers[axis] > 1) ?? 4;
     return along(at, ...placesOf(numbers[at + 4] === 0, numbers[at + 8] === 0));
@@ -33,4 +35,10 @@ const SPLITS: Record<string, (numbers: number[]) => Split | undefined> = {
     batch > 1 ? along(5, ...placesOf(!hasManyA, !hasManyB, true)) : undefined,
 };
 
-export const splitOf = ({ name, numbers }: Call): Split | undefined => SPLITS[name]?.(numbers);
+export const splitOf = ({ name, numbers }: Launch): Split | undefined => SPLITS[name]?.(numbers);
+
+/** These can be shared among threads, but not run in strips. */
+export const IN_PLACE_SPLITS: Record<string, Split> = {
+  adamUpdate: along(0, 1),
+  tfjsAdamUpdate: along(0, 1, 2),
+};

@@ -1,6 +1,7 @@
 import * as tf from "@tensorflow/tfjs-core";
 import type { Block, Heap } from "./heap";
 import type { Recording } from "./recording";
+import { jobOf } from "./threads/jobs";
 
 type Values = tf.backend_util.BackendValues;
 type DataId = tf.TensorInfo["dataId"];
@@ -80,12 +81,12 @@ export class Store extends tf.KernelBackend {
     const routine = this.heap.routines[name];
     const writes = outputs.map((output) => this.blockOf(output));
     const reads = inputs.map((input) => input && this.blockOf(input));
-    routine(
-      ...writes.map((block) => block.address),
-      ...reads.map((block) => block?.address ?? 0),
-      ...numbers,
-    );
-    this.recording?.noteCall({ name, routine, writes, reads, numbers });
+    const call = { name, routine, writes, reads, numbers };
+    const addresses = [...writes, ...reads].map((block) => block?.address ?? 0);
+    const job = jobOf(call, addresses, this.heap.team);
+    if (job) this.heap.team.run(job);
+    else routine(...addresses, ...numbers);
+    this.recording?.noteCall(call);
   }
 
   /** The values at `address`, in the kind of array that TensorFlow.js uses for their type. */
@@ -199,6 +200,7 @@ export class Store extends tf.KernelBackend {
   }
 
   override dispose(): void {
-    // The memory goes when the garbage collector takes the instance.
+    // The memory goes when the garbage collector takes the instance, and no thread holds it.
+    this.heap.team.dismiss();
   }
 }

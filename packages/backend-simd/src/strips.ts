@@ -5,6 +5,7 @@ import type { Block, Heap } from "./heap";
 import { layOut } from "./layout";
 import { blocksOf, type Call, type Recording } from "./recording";
 import { type Split, splitOf } from "./splits";
+import type { Argument, Job, Step } from "./threads/team";
 
 /** Tensors with fewer elements than this stay in the second-level cache as they are. */
 const LARGE = 2 ** 17;
@@ -58,7 +59,7 @@ function gatherGroup([first, ...rest]: Call[]) {
   return { before, group: group.calls, after: after.calls, parts };
 }
 
-/** One call that runs a group strip by strip. Blocks that only the group uses shrink to one strip of a scratch block. */
+/** One call that runs a group strip by strip. Blocks that only the group uses shrink to a strip for each thread. */
 function inStrips(
   group: Call[],
   parts: number,
@@ -83,7 +84,8 @@ function inStrips(
     reads: call.reads.map((block) => block && shrink(block)),
   }));
   const { offsets, bytes } = layOut(narrow, new Set(shrunk.values()), [], []);
-  const scratch: Block = { address: 0, size: bytes / 4, holders: 0 };
+  const { size: threads } = heap.team;
+  const scratch: Block = { address: 0, size: (threads * bytes) / 4, holders: 0 };
   recording.varying.add(scratch);
 
   /** Gradients use whole tensors of ones or zeros, and one strip of such a tensor serves for all. */
@@ -100,31 +102,29 @@ function inStrips(
   const outside = [...new Set(group.flatMap(blocksOf))].filter((block) => !written.includes(block));
   const reads = outside.map((block) => oneStripOf(block) ?? block);
   const given = [...writes, ...outside];
-  const steps = narrow.map((call) => {
-    const { countAt, shared } = splitOf(call) as Split;
-    const operands = [...call.writes, ...call.reads].map((block, at) => {
-      const offset = block && offsets.get(block);
-      if (!block || offset !== undefined) return { base: block ? 0 : -1, offset: offset ?? 0, stride: 0 };
-      const isStill =
-        shared.includes(at - call.writes.length) || (!reads.includes(block) && !writes.includes(block));
-      return { base: given.indexOf(block), offset: 0, stride: isStill ? 0 : (4 * block.size) / strips };
+  const stepsAt = (addresses: number[]): Step[] =>
+    narrow.map((call) => {
+      const { countAt, shared } = splitOf(call) as Split;
+      const operands = [...call.writes, ...call.reads].map((block, at): Argument => {
+        if (!block) return { first: 0 };
+        const offset = offsets.get(block);
+        if (offset !== undefined) return { first: addresses[0] + offset, perThread: bytes };
+        const isStill =
+          shared.includes(at - call.writes.length) || (!reads.includes(block) && !writes.includes(block));
+        return { first: addresses[given.indexOf(block)], perUnit: isStill ? 0 : (4 * block.size) / strips };
+      });
+      const numbers = call.numbers.with(countAt, call.numbers[countAt] / strips);
+      return { name: call.name, args: [...operands, ...numbers.map((first) => ({ first }))] };
     });
-    const numbers = call.numbers.with(countAt, call.numbers[countAt] / strips);
-    return { routine: call.routine, operands, args: [...operands.map(() => 0), ...numbers] };
-  });
 
+  let bound: { key: string; job: Job } | undefined;
   function routine(...addresses: number[]): void {
-    for (let strip = 0; strip < strips; strip++) {
-      for (const { routine, operands, args } of steps) {
-        for (let at = 0; at < operands.length; at++) {
-          const { base, offset, stride } = operands[at];
-          if (base >= 0) args[at] = addresses[base] + offset + strip * stride;
-        }
-        routine(...args);
-      }
-    }
+    const key = addresses.join();
+    if (bound?.key !== key)
+      bound = { key, job: heap.team.jobFor(stepsAt(addresses), strips, { threads, isLarge: true }) };
+    heap.team.run(bound.job);
   }
-  const name = JSON.stringify(steps.map(({ operands, args }, at) => [group[at].name, operands, args]));
+  const name = JSON.stringify(stepsAt(given.map((_, at) => at)));
   return { name, routine, writes, reads, numbers: [] };
 }
 

@@ -341,6 +341,10 @@ test("running out of memory is a clear error, and the backend goes on", async ()
   expect(() => {
     for (;;) hoard.push(heap.allocate(2 ** 25));
   }).toThrow(/out of memory/);
+  // The gaps that earlier tests left would serve too.
+  expect(() => {
+    for (;;) hoard.unshift(heap.allocate(2 ** 19));
+  }).toThrow(/out of memory/);
   heap.release(hoard.pop());
   const high = tf.fill([1024, 1024], 0.5);
   expect(tf.backend().blockOf(high).address).toBeGreaterThan(2 ** 31);
