@@ -14,6 +14,8 @@ export interface OpenQuery extends Omit<Query, "start" | "end" | "length"> {
   length: number;
   /** POIs that the traveller has been to already. */
   visited?: readonly number[];
+  /** POIs that will not be offered, so that their chances do not matter. */
+  exclude?: readonly number[];
 }
 
 /** A fitted model that answers queries. */

@@ -23,14 +23,14 @@ function poiAt({ city }: RouteModel, name: string, place: OpenQuery["start"]): n
 
 /** See `Recommender.appeal`. A trip with no end is judged as one that returns, which keeps it around its start. */
 export function appealOf(model: RouteModel, open: OpenQuery): Float32Array {
-  const { start: from, end: to = from, length: guess, visited = [], ...rest } = open;
+  const { start: from, end: to = from, length: guess, visited = [], exclude = [], ...rest } = open;
   const [start, end] = [poiAt(model, "start", from), poiAt(model, "end", to)];
   const count = model.city.visits.length;
-  const closed = new Set([start, end, ...visited]);
+  const closed = new Set([start, end, ...visited, ...exclude]);
   const steps = Math.min(Math.max(1, Math.round(guess) - 2), MAX_STOPS - 2, count - closed.size);
   const scores = new Float32Array(count);
   if (steps > 0) {
-    const paths = pathsOf(model, { ...rest, start, end, length: steps + 2 }, { exclude: visited });
+    const paths = pathsOf(model, { ...rest, start, end, length: steps + 2 }, { exclude: [...closed] });
     const { rough, candidates } = paths;
     const logs = presenceOn(paths, model.search).shares.map((share) => Math.log(Math.min(1, share * steps)));
     // The other POIs go on from the least likely candidate, in the order of their rough weights.

@@ -3,7 +3,7 @@ import { append } from "@artrip/core/internal";
 import type { Log } from "./log";
 import type { Places } from "./places";
 import type { Run } from "./runs";
-import { FEWEST_FOR_ORDER, type Tally, tally } from "./tally";
+import { countsPeople, FEWEST_FOR_ORDER, type Tally, tally } from "./tally";
 
 /** All that is kept of the trips. */
 export interface Counts {
@@ -25,8 +25,9 @@ export const HISTORY_WIDTH = 3;
 
 const byKey = <Key>([a]: [Key, unknown], [b]: [Key, unknown]): number => (a < b ? -1 : 1);
 
-/** Records of `poi, trips` for the POIs that lay between one pair of ends for enough different users. */
-function sharedStops(trips: readonly Trip[], end: number, fewest: number): Run {
+/** Records of `poi, count` for the POIs that lay between one pair of ends for enough different users. */
+function sharedStops(trips: readonly Trip[], end: number, fewestTravellers: number): Run {
+  const fewest = Math.max(FEWEST_FOR_ORDER, fewestTravellers);
   const visitors = new Map<number, Trip["user"][]>();
   for (const trip of trips) {
     for (const poi of stopsOf(trip).slice(1)) if (poi !== end) append(visitors, poi, trip.user);
@@ -34,11 +35,11 @@ function sharedStops(trips: readonly Trip[], end: number, fewest: number): Run {
   return [...visitors]
     .filter(([, users]) => users.length >= fewest && new Set(users).size >= fewest)
     .sort(byKey)
-    .flatMap(([poi, users]) => [poi, users.length]);
+    .flatMap(([poi, users]) => [poi, countsPeople(fewestTravellers) ? new Set(users).size : users.length]);
 }
 
 /** Three stops can be a whole trip, so here trips with no user count as one traveller's: nothing shows that they are not. */
-function betweenOf(trips: readonly Trip[], poiCount: number, fewest: number): Counts["between"] {
+function betweenOf(trips: readonly Trip[], poiCount: number, fewestTravellers: number): Counts["between"] {
   const byEnds = new Map<number, Trip[]>();
   for (const trip of trips) {
     const { visits, returned } = trip;
@@ -47,8 +48,8 @@ function betweenOf(trips: readonly Trip[], poiCount: number, fewest: number): Co
   }
   const between: [number, Run][] = [];
   byEnds.forEach((own, ends) => {
-    if (own.length < fewest) return;
-    const run = sharedStops(own, ends % poiCount, fewest);
+    if (own.length < FEWEST_FOR_ORDER) return;
+    const run = sharedStops(own, ends % poiCount, fewestTravellers);
     if (run.length > 0) between.push([ends, run]);
   });
   return new Map(between.sort(byKey));
@@ -90,7 +91,7 @@ export function counterOf(
     return {
       pois: tally(selection, log.stops, poiCount),
       categories: tally(selection, categoryIds, categoryCountOf(places)),
-      between: betweenOf(trips, poiCount, Math.max(FEWEST_FOR_ORDER, fewestTravellers)),
+      between: betweenOf(trips, poiCount, fewestTravellers),
       history: historyOf(personalize ? trips : []),
     };
   };

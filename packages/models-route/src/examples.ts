@@ -26,11 +26,17 @@ export const teaches = (trip: Trip): boolean => hasMiddle(trip) || trip.returned
 /** The chance that the candidates hold all of three stops, if they held `found` of so many. */
 const trustFrom = (found: number, stops: number): number => ((found + 1) / (stops + 1)) ** 3;
 
-function exampleOf(city: City, trip: Trip, isWhole: boolean): Example | undefined {
+function exampleOf(
+  city: City,
+  trip: Trip,
+  isWhole: boolean,
+  mayTeach: (poi: number) => boolean,
+): Example | undefined {
   const query = { ...queryOf(trip), user: trip.user };
   const candidates = candidatesFor(roughWeights(city, SHORTLIST, query), SHORTLIST, query);
   // A stop that is no candidate is passed over. Adding it would teach the model that the unlikeliest one is right.
   const path = [...new Set(stopsOf(trip).slice(1, -1))]
+    .filter(mayTeach)
     .map((stop) => candidates.indexOf(stop))
     .filter((at) => at >= 0);
   if (path.length === 0) return undefined;
@@ -50,11 +56,13 @@ function exampleOf(city: City, trip: Trip, isWhole: boolean): Example | undefine
  * They are whole paths or single stops in the proportion that its answers will use.
  *
  * @param cityWithout - The city as counted without the trips at these indices.
+ * @param mayTeach - False for a stop that the weights must not learn from.
  */
 export async function sampleOf(
   trips: readonly Trip[],
   cityWithout: (indices: Set<number>) => City,
   { random, pause }: Learning,
+  mayTeach: (poi: number) => boolean = () => true,
 ): Promise<Sample> {
   const all = random.shuffled([...trips.keys()].filter((index) => teaches(trips[index])));
   const order = all.slice(0, MOST_TRIPS);
@@ -67,7 +75,7 @@ export async function sampleOf(
     for (const index of part) {
       for (const trip of [trips[index], ...roundTripOf(trips[index])]) {
         if (!hasMiddle(trip) || trip.visits.length > MAX_STOPS || work > MOST_WORK) continue;
-        const example = exampleOf(city, trip, random.uniform() < trustFrom(found, stops));
+        const example = exampleOf(city, trip, random.uniform() < trustFrom(found, stops), mayTeach);
         stops += trip.visits.length - 2;
         // Finding and describing the candidates is about as much work as this many moves of a lattice.
         work += city.visits.length / 4;

@@ -9,6 +9,7 @@ import { logOf } from "./log";
 import { descend } from "./newton";
 import type { RouteModel } from "./paths";
 import { placesOf } from "./places";
+import { countsPeople } from "./tally";
 import { type Prior, weightsFrom } from "./weights";
 
 /** How hard the weights are drawn toward the prior. */
@@ -57,9 +58,13 @@ export async function fitModel(
 ): Promise<RouteModel> {
   await learning.pause();
   const { trips, cityWithout } = surveyOf(dataset, keeping);
-  const { examples, wholePaths } = await sampleOf(trips, cityWithout, learning);
   const city = cityWithout();
-  const centre = centreFor(prior, trips.filter(teaches).length, city.places.popularity.length > 0);
+  // Weights that had learned to favour the places with no counts would lead straight to one person's haunts.
+  const isShared = (poi: number) =>
+    !countsPeople(keeping.fewestTravellers ?? 1) || city.counts.pois.visits[poi] > 0;
+  const { examples, wholePaths } = await sampleOf(trips, cityWithout, learning, isShared);
+  const taught = trips.filter((trip) => teaches(trip) && trip.visits.some(({ poi }) => isShared(poi)));
+  const centre = centreFor(prior, taught.length, city.places.popularity.length > 0);
   return {
     city,
     weights: await fitWeights(examples, { centre, penalty: PENALTY, enough: ENOUGH }, learning.pause),

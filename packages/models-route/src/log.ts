@@ -8,7 +8,7 @@ export const dayPartOf = (hour: number): number => Math.floor((hour * DAY_PARTS)
 export interface Log {
   /** Each traveller's trips lie side by side, so that travellers are counted by noticing a change. */
   trips: Trip[];
-  /** A number for each trip's traveller. A trip with no user has one of its own. */
+  /** A number for each trip's traveller. If the log names nobody, each trip has one of its own. */
   travellers: Int32Array;
   /** 1 for each trip that went back to its first stop. */
   returned: Uint8Array;
@@ -31,7 +31,9 @@ export function logOf(given: readonly Trip[]): Log {
     dayParts: new Int8Array(visitCount),
   };
   let [traveller, at] = [0, 0];
-  for (const own of groupedBy(given, (trip) => trip.user ?? trip)) {
+  // Beside named travellers, nothing shows that the trips with no user are not all one person's.
+  const hasUsers = given.some(({ user }) => user !== undefined);
+  for (const own of groupedBy(given, (trip) => (hasUsers ? trip.user : trip))) {
     for (const trip of own) {
       for (const { poi, hour } of trip.visits) {
         log.stops[at] = poi;

@@ -13,6 +13,7 @@ import { fitModel } from "./fit";
 import { type RouteModel, scorerOf } from "./paths";
 import { PRIOR } from "./prior";
 import { dataOf, modelOf } from "./stored";
+import { FEWEST_FOR_ORDER } from "./tally";
 import { areWeights, type Prior } from "./weights";
 
 /**
@@ -23,8 +24,8 @@ export interface RouteOptions {
   /** Keeps each traveller's id and visits in the model, for queries that name a user. The default is false. */
   personalize?: boolean;
   /**
-   * Keeps a pair of places only if this many different travellers have had both on a trip. The default is 1, which
-   * keeps the habits of one person, though never a pair that a single trip has. For a file to be published, use 3.
+   * Keeps a count of a place, an hour, a pair or a move only if this many travellers share it. The default is 3, and
+   * with `personalize` it is 1, which keeps the habits of one person.
    */
   fewestTravellers?: number;
   /** The weights to start from, from {@link fitPrior}. The default is the built-in prior. */
@@ -66,7 +67,8 @@ function recommenderOf(model: RouteModel): Recommender {
  */
 export function route(options: RouteOptions = {}): Method {
   checkOptions("route", options, ["personalize", "fewestTravellers", "prior"]);
-  const { personalize = false, fewestTravellers = 1, prior = PRIOR } = options;
+  const { personalize = false, prior = PRIOR } = options;
+  const { fewestTravellers = personalize ? 1 : FEWEST_FOR_ORDER } = options;
   checkChoice("route", "personalize", personalize, [true, false]);
   checkNumber("route", "fewestTravellers", fewestTravellers, "a whole number from 1 up");
   if (![prior?.withLog, prior?.withPopularity, prior?.withMap].every(areWeights)) {
@@ -75,7 +77,8 @@ export function route(options: RouteOptions = {}): Method {
   return {
     async fit(dataset, fitOptions) {
       const learning = learningOf(fitOptions);
-      const unnamed = fewestTravellers > 1 && dataset.trips.find((trip) => trip.user === undefined);
+      const isPromised = (options.fewestTravellers ?? 1) > 1;
+      const unnamed = isPromised && dataset.trips.find((trip) => trip.user === undefined);
       if (unnamed) {
         throw conflict(
           `fewestTravellers needs to know whose each trip is, and trip ${unnamed.id} has no user. Add a user column.`,

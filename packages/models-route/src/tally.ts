@@ -44,20 +44,28 @@ export interface Selection {
   log: Log;
   /** Indices into the log, in rising order. */
   trips: readonly number[];
-  /** A pair is kept only if this many travellers share it. */
+  /** A count is kept only if this many travellers share it. */
   fewestTravellers: number;
 }
+
+/**
+ * Whether a count is of travellers, and not of visits. Otherwise the places that one person passes every day would be
+ * the busiest in town, and the model would answer with their route.
+ */
+export const countsPeople = (fewestTravellers: number): boolean => fewestTravellers > 1;
 
 /** Counts how often each id is seen, and by how many different witnesses. One witness's sightings come in a row. */
 class Sightings {
   readonly times: Int32Array;
-  readonly witnesses: Int32Array;
+  private readonly witnesses: Int32Array;
   private readonly last: Int32Array;
+  private readonly counted: Int32Array;
 
-  constructor(size: number) {
+  constructor(size: number, fewestTravellers: number) {
     this.times = new Int32Array(size);
     this.witnesses = new Int32Array(size);
     this.last = new Int32Array(size);
+    this.counted = countsPeople(fewestTravellers) ? this.witnesses : this.times;
   }
 
   add(id: number, witness: number): void {
@@ -65,11 +73,17 @@ class Sightings {
     this.last[id] = witness;
   }
 
-  /** How often the id was seen, or 0 if by fewer witnesses than this. Its count then starts afresh. */
+  /** The id's count, or 0 if it had fewer witnesses than this. It then starts afresh. */
   take(id: number, fewest: number): number {
-    const times = this.witnesses[id] >= fewest ? this.times[id] : 0;
+    const count = this.witnesses[id] >= fewest ? this.counted[id] : 0;
     this.times[id] = this.witnesses[id] = 0;
-    return times;
+    return count;
+  }
+
+  takeAll(fewest: number): number[] {
+    const all = new Array<number>(this.times.length).fill(0);
+    for (let id = 0; id < all.length; id++) all[id] = this.take(id, fewest);
+    return all;
   }
 }
 
@@ -94,7 +108,7 @@ function linksOf(
 ): Run[] {
   const size = visits.length;
   const { first, next, tripOf } = threaded(log, ids, size, trips);
-  const [out, back, together] = [new Sightings(size), new Sightings(size), new Sightings(size)];
+  const [out, back, together] = [0, 1, 2].map(() => new Sightings(size, fewestTravellers));
   const met = new Int32Array(size);
   const fewestForMove = Math.max(FEWEST_FOR_ORDER, fewestTravellers);
   return visits.map((visitCount, id) => {
@@ -110,7 +124,7 @@ function linksOf(
       for (let other = Math.max(start, at - TOGETHER_WITHIN); other <= last; other++) {
         if (other === at) continue;
         if (together.times[ids[other]] === 0) met[metCount++] = ids[other];
-        together.add(ids[other], fewestTravellers > 1 ? traveller : trip);
+        together.add(ids[other], countsPeople(fewestTravellers) ? traveller : trip);
       }
       const isLoop = log.returned[trip] === 1 && end > start && end - start <= TOGETHER_WITHIN;
       if (at < end || isLoop) out.add(ids[at < end ? at + 1 : start], traveller);
@@ -128,18 +142,20 @@ function linksOf(
 
 /** @param ids - Each visit's POI or category, from 0 to `size - 1`. */
 export function tally(selection: Selection, ids: Int32Array, size: number): Tally {
-  const { log, trips } = selection;
-  const zeros = (length: number) => new Array<number>(length).fill(0);
-  const [visits, middle, byDayPart] = [zeros(size), zeros(size), zeros(size * DAY_PARTS)];
+  const { log, trips, fewestTravellers } = selection;
+  const seen = [size, size, size * DAY_PARTS].map((length) => new Sightings(length, fewestTravellers));
+  const [anywhere, inMiddle, inDayPart] = seen;
   for (const trip of trips) {
+    const traveller = log.travellers[trip];
     const start = log.starts[trip];
     const end = log.starts[trip + 1] - 1;
     for (let at = start; at <= end; at++) {
-      visits[ids[at]]++;
-      if (at > start && at < end) middle[ids[at]]++;
-      if (log.dayParts[at] >= 0) byDayPart[ids[at] * DAY_PARTS + log.dayParts[at]]++;
+      anywhere.add(ids[at], traveller);
+      if (at > start && at < end) inMiddle.add(ids[at], traveller);
+      if (log.dayParts[at] >= 0) inDayPart.add(ids[at] * DAY_PARTS + log.dayParts[at], traveller);
     }
   }
+  const [visits, middle, byDayPart] = seen.map((sightings) => sightings.takeAll(fewestTravellers));
   // The hours of lone visits would put them in order.
   for (let id = 0; id < size; id++)
     if (visits[id] === 1) byDayPart.fill(0, id * DAY_PARTS, (id + 1) * DAY_PARTS);

@@ -4,7 +4,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom, queryOf, stopsOf } from "@artrip/core";
 import { syntheticTown } from "@artrip/data";
-import { describeMethod, loadModel, METHOD_NAMES, saveModel, train, usesTensors } from "@artrip/recommenders";
+import {
+  describeMethod,
+  loadModel,
+  METHOD_NAMES,
+  recommend,
+  saveModel,
+  train,
+  usesTensors,
+} from "@artrip/recommenders";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ROOT } from "#test/files";
 import { sparseLog } from "#test/sparse-log";
@@ -110,14 +118,21 @@ describe("route's pairs", () => {
     expect(stops.flatMap(partners).filter((poi) => stops.includes(poi))).toEqual([]);
   });
 
-  test("show which places two people combine again and again, but not their moves", async () => {
-    const { pois, between } = await routeCounts(repeated(6, ({ user }, time) => `${user} ${time % 2}`));
+  const byTwo = repeated(6, ({ user }, time) => `${user} ${time % 2}`);
+
+  test("hold no visit, hour or pair that only two people share", async () => {
+    const { pois, between } = await routeCounts(byTwo);
+    expect(numbersIn([pois, between]).filter(Boolean)).toEqual([]);
+  });
+
+  test("with fewestTravellers=1 show which places two people combine, but not their moves", async () => {
+    const { pois, between } = await routeCounts(byTwo, "route:fewestTravellers=1");
     expect([grouped(pois.links), chained(pois.links), between]).toEqual([routes, [], []]);
   });
 
-  test("hide those too with fewestTravellers=3", async () => {
-    const trips = repeated(6, ({ user }, time) => `${user} ${time % 2}`);
-    expect((await routeCounts(trips, "route:fewestTravellers=3")).pois.links.flat()).toEqual([]);
+  test("take the trips with no user for one person's, if others have users", async () => {
+    const { pois } = await routeCounts(repeated(5, ({ user }, time) => (time === 0 ? user : undefined)));
+    expect(pois.visits.filter(Boolean)).toEqual([]);
   });
 
   test("show a route that three travellers share", async () => {
@@ -135,5 +150,54 @@ describe("route's pairs", () => {
     const counts = await countsOf(town.trips);
     expect(counts.between.length).toBeGreaterThan(0);
     expect(await countsOf(createRandom(1).shuffled(town.trips))).toEqual(counts);
+  });
+});
+
+describe("one person's habit", () => {
+  const town = syntheticTown({ pois: 12, trips: 80 });
+  const pois = [...town.pois.map(({ id }) => id), "home", "clinic", "bar", "flat", "lawyer"].map((id) => ({
+    id,
+  }));
+  const indexOf = (id) => pois.findIndex((poi) => poi.id === id);
+  const withHabit = (ids, times) => ({
+    ...town,
+    pois,
+    trips: town.trips.concat(
+      Array.from({ length: times }, (_, day) => ({
+        id: `habit ${day}`,
+        user: "solo",
+        visits: ids.map((id, at) => {
+          const arrival = 86_400 * day + 3600 * at;
+          return { poi: indexOf(id), arrival, hour: at, departure: arrival + 60 * 47 };
+        }),
+      })),
+    ),
+  });
+  const askedBack = (model, ids, user) =>
+    recommend(model, { start: ids[0], end: ids.at(-1), length: ids.length, user })[0].stops.map(
+      ({ id }) => id,
+    );
+  const HABIT = ["home", "clinic", "bar", "flat", "lawyer"];
+
+  test.each([[HABIT], [HABIT.with(0, "3")]])("%j cannot be read or asked back", async (ids) => {
+    const model = await train(withHabit(ids, 200));
+    const { visits, middle, byDayPart, links } = model.recommender.toData().counts.pois;
+    expect(
+      [visits.slice(12), middle.slice(12), byDayPart.slice(12 * 8), links.slice(12)].flat(2).filter(Boolean),
+    ).toEqual([]);
+    expect(model.timing.stays).not.toContain(47);
+    expect(askedBack(model, ids).filter((id) => ["clinic", "bar", "flat"].includes(id))).toEqual([]);
+  });
+
+  test("among public places counts no more for being repeated", async () => {
+    const [once, often] = [1, 200].map((times) => withHabit(["0", "11", "2", "8", "3"], times));
+    expect(await routeCounts(often.trips, "route", often)).toEqual(
+      await routeCounts(once.trips, "route", once),
+    );
+  });
+
+  test("is kept with personalize", async () => {
+    const model = await train(withHabit(HABIT, 10), { personalize: true });
+    expect(askedBack(model, HABIT, "solo").sort()).toEqual(HABIT.toSorted());
   });
 });

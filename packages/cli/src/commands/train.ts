@@ -38,7 +38,10 @@ async function isModel(path: string): Promise<boolean> {
 
 /** docs/model-files.md has the evidence. */
 function recallsTrips({ method, settings }: Model): boolean {
-  return settings.personalize || usesTensors(method) || describeMethod(method).parts[0].name === "c-ilp";
+  const [{ name, options }] = describeMethod(method).parts;
+  return (
+    settings.personalize || usesTensors(method) || name === "c-ilp" || Number(options.fewestTravellers) < 3
+  );
 }
 
 function verdict({ method, settings }: Model, evaluation?: Evaluation): string {
@@ -115,6 +118,10 @@ export async function train(flags: Flags): Promise<void> {
   await print(`Saved the ${method} model to ${out}.\n`);
   if (recallsTrips(model) && flags.city === undefined)
     note("This model can give its travellers' trips or histories back. Keep the file as private as the log.");
+  else if (dataset.trips.length > 0 && dataset.trips.every(({ user }) => user === undefined))
+    note(
+      "The log names no users, so each trip counts as a traveller, and one person's habits can show in the file.",
+    );
   if (!flags.evaluate || dataset.trips.length === 0) return;
   note("Scoring it on held-out trips…");
   await print(`${verdict(model, await withProgress(options, (own) => evaluate(dataset, own)))}\n`);
