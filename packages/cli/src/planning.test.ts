@@ -152,7 +152,7 @@ test("a POI file alone is enough to plan from, and hours that cannot be read are
     });
   expect(JSON.parse(run("good.csv").stdout).results[0].itineraries[0]).toMatchObject({
     score: 5,
-    stops: [{ id: "a" }, { id: "b", waitMinutes: 60, departure: "10:30" }, { id: "a" }],
+    stops: [{ id: "a", departure: "10:00" }, { id: "b", waitMinutes: 0, departure: "10:30" }, { id: "a" }],
   });
   expect(run("bad.csv")).toMatchObject({
     status: 0,

@@ -1,7 +1,7 @@
 import type { Limit } from "./constraints/limit";
 import { refusalOf, tooFewAlternatives } from "./refusals";
 import type { Outcome } from "./search/branch-and-bound";
-import { type Plan, type Problem, problemOf } from "./search/problem";
+import { loosened, type Plan, type Problem, problemOf } from "./search/problem";
 import type { Steps } from "./steps";
 
 export type Search = (problem: Problem) => Steps<Outcome>;
@@ -18,11 +18,21 @@ function unlike(problem: Problem, rivals: Plan[], mostShared: (free: number) => 
 }
 
 /** Adds to `known` until there are `count` plans. Each differs from the others in half its free visits or, failing that, in one. */
-export function* plansOf(problem: Problem, search: Search, count: number, known: Plan[] = []): Steps<Plan[]> {
+export function* plansOf(
+  problem: Problem,
+  strictly: Search,
+  count: number,
+  known: Plan[] = [],
+): Steps<Plan[]> {
   const plans = [...known];
+  const search: Search = function* (narrowed) {
+    const outcome = yield* strictly(narrowed);
+    const looser = !outcome.plan && loosened(narrowed);
+    return looser ? yield* strictly(looser) : outcome;
+  };
   if (plans.length === 0) {
     const { plan, isComplete } = yield* search(problem);
-    if (!plan) throw yield* refusalOf(problem, isComplete);
+    if (!plan) throw yield* refusalOf(loosened(problem) ?? problem, isComplete);
     plans.push(plan);
   }
   while (plans.length < count) {

@@ -13,7 +13,11 @@ const ANY_STOP = 0.25;
 const IDLE_HOUR = 0.5;
 
 /** For a method that has only a scorer: each POI's chances at each step of its likeliest round trip, summed. */
-function chancesByScorer({ planner, problem, hints, asked }: Task, visits: number): Float32Array {
+function chancesByScorer(
+  { planner, problem, hints, asked }: Task,
+  visits: number,
+  exclude: number[],
+): Float32Array {
   const { decoder } = planner.recommender;
   if (!decoder) {
     throw conflict(
@@ -30,7 +34,7 @@ function chancesByScorer({ planner, problem, hints, asked }: Task, visits: numbe
   const query = { ...hints, start: stops[0], end: end.poi, length };
   const [scorer] = decoder.scorersFor(questionsFor(decoder, [query], {}));
   while (stops.length < length - 1) {
-    const scores = withBans(scorer.scoresAfter(stops), [...stops, end.poi]);
+    const scores = withBans(scorer.scoresAfter(stops), [...stops, end.poi, ...exclude]);
     const normaliser = logSumExp(scores);
     if (!Number.isFinite(normaliser)) break;
     for (const [poi, score] of scores.entries()) chances[poi] += Math.exp(score - normaliser);
@@ -39,24 +43,51 @@ function chancesByScorer({ planner, problem, hints, asked }: Task, visits: numbe
   return chances;
 }
 
-/** How likely a trip like this one, of about so many visits, is to go to each POI. */
-function chancesOf(task: Task, visits: number): Float32Array {
+/** How likely a trip like this one, of about so many visits, is to go to each POI that is not in `exclude`. */
+function chancesOf(task: Task, visits: number, exclude: number[]): Float32Array {
   const { planner, problem, hints, asked } = task;
   const placeOf = ({ index, poi, place }: End) =>
     place && (index === poi ? poi : { lat: place.lat as number, lon: place.lon as number });
   const start = placeOf(problem.start) as number;
-  const query = { ...hints, start, end: placeOf(problem.end), length: visits + 2, visited: asked.visited };
-  return planner.recommender.appeal?.(query).map(Math.exp) ?? chancesByScorer(task, visits);
+  const query = {
+    ...hints,
+    start,
+    end: placeOf(problem.end),
+    length: visits + 2,
+    visited: asked.visited,
+    exclude,
+  };
+  return planner.recommender.appeal?.(query).map(Math.exp) ?? chancesByScorer(task, visits, exclude);
+}
+
+/** Each POI's chance among those of a group, over that of a good stop. */
+function sharesAmong(task: Task, visits: number, isMember: (poi: number) => boolean): Float32Array {
+  const { pois, barred } = task.problem;
+  const others = [...pois.keys()].filter((poi) => barred.has(poi) || !isMember(poi));
+  const chances = chancesOf(task, visits, others);
+  for (const poi of others) chances[poi] = 0;
+  const best = chances
+    .slice()
+    .sort()
+    .subarray(-Math.min(visits, pois.length - others.length));
+  const good = sum(best) / best.length || 1;
+  return chances.map((chance) => chance / good);
 }
 
 /** A place is worth the model's chance of it. A stay is what the traveller came for, so only other minutes cost. */
 export function modelGoal(task: Task, visits: number): Goal {
-  const chances = chancesOf(task, visits);
-  const best = chances.slice().sort().subarray(-visits);
-  const good = sum(best) / best.length || 1;
+  const { pois, limits, days, stayAt } = task.problem;
+  const isAside = (poi: number) => limits.some((limit) => limit.isAside?.(poi));
+  const sights = sharesAmong(task, visits, (poi) => !isAside(poi));
+  const meals = limits.some((limit) => limit.isAside) ? sharesAmong(task, days, isAside) : sights;
   const minutePrice = IDLE_HOUR / 60;
-  const { stayAt } = task.problem;
-  return { minutePrice, worthOf: (poi) => ANY_STOP + chances[poi] / good + minutePrice * stayAt(poi) };
+  const worths = Float64Array.from(pois, (_, poi) => {
+    const plain = ANY_STOP + Math.max(sights[poi], meals[poi]);
+    return (
+      limits.reduce((worth, { taste }) => taste?.(poi, worth) ?? worth, plain) + minutePrice * stayAt(poi)
+    );
+  });
+  return { minutePrice, worthOf: (poi) => worths[poi], isImpatient: true };
 }
 
 /** So small a share of the highest score that minutes only settle ties. */

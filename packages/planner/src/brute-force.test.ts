@@ -6,6 +6,8 @@ import { recommend, train } from "@artrip/recommenders";
 import { expect, test } from "vitest";
 
 const START = 9 * 60;
+/** An answer's clock times are rounded to this. */
+const SECOND = 1 / 60;
 const CATEGORIES = ["Museum", "Park", "Market"];
 const clock = (minutes) => new Date(60_000 * minutes).toISOString().slice(11, 16);
 
@@ -92,12 +94,10 @@ function judgeOf({ pois, openings }, request) {
         walkingMinutes(from, to));
   const [lunchCategory, lunchText] = Object.entries(stopFor)[0] ?? [];
   const lunch = lunchText?.split("-").map((text) => 60 * text.slice(0, 2) + Number(text.slice(3)));
-  const hoursOf = (poi) =>
-    openings[pois.indexOf(poi)]?.flatMap((span) => [span, span.map((at) => at + 1440)]);
-  const fits = (poi, beginning) =>
+  const hoursOf = (poi) => openings[pois.indexOf(poi)];
+  const fits = (poi, beginning, slack = 1e-6) =>
     hoursOf(poi)?.some(
-      ([opens, closes]) =>
-        opens < START + 1440 && beginning >= opens - 1e-6 && beginning + poi.stayMinutes <= closes + 1e-6,
+      ([opens, closes]) => beginning >= opens - slack && beginning + poi.stayMinutes <= closes + slack,
     ) ?? true;
 
   /** With the earliest beginnings, if visit number `lunchAt` is the lunch. */
@@ -152,7 +152,8 @@ function judgeOf({ pois, openings }, request) {
   /** Goes by the times that the answer itself states. */
   function checkTimes(stops) {
     const minuteOf = (date) => date.getTime() / 60_000 - 1440 * (stops[0].day - 1);
-    let now = START;
+    let now = minuteOf(stops[0].departure);
+    expect(now).toBeGreaterThanOrEqual(START);
     const beginnings = stops.slice(1).map((stop, at) => {
       const [from, to] = [stops[at], stop].map(
         ({ id, lat, lon }) => pois.find((poi) => poi.id === id) ?? { lat, lon },
@@ -162,13 +163,14 @@ function judgeOf({ pois, openings }, request) {
       expect(minuteOf(stop.arrival)).toBeCloseTo(now + stop.travelMinutes, 1);
       const beginning = now + stop.travelMinutes + stop.waitMinutes;
       expect(stop.stayMinutes).toBe(isVisit ? to.stayMinutes : 0);
-      expect(!isVisit || fits(to, beginning)).toBe(true);
+      expect(!isVisit || fits(to, beginning, SECOND)).toBe(true);
       now = beginning + stop.stayMinutes;
       expect(minuteOf(stop.departure)).toBeCloseTo(now, 1);
       return isVisit && to.category === lunchCategory ? beginning : 0;
     });
-    expect(now - START).toBeLessThan((request.maxMinutes ?? Infinity) + 1e-6);
-    if (lunch) expect(beginnings.some((time) => time > lunch[0] - 1e-6 && time < lunch[1] + 1e-6)).toBe(true);
+    expect(now - START).toBeLessThan((request.maxMinutes ?? Infinity) + SECOND);
+    if (lunch)
+      expect(beginnings.some((time) => time > lunch[0] - SECOND && time < lunch[1] + SECOND)).toBe(true);
   }
   return { isPlan, checkTimes, plans: () => [...plansOf(free, request.days ?? 1)].filter(isPlan) };
 }

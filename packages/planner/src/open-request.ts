@@ -4,8 +4,10 @@ import { createRandom } from "@artrip/core";
 import { plansOf, type Search } from "./alternatives";
 import { modelGoal } from "./appeal";
 import { lingering } from "./linger";
+import { kindsIn } from "./place-kinds";
 import type { Answer } from "./route-request";
 import { costOf, type Goal } from "./search/goal";
+import type { Problem } from "./search/problem";
 import { worthiest } from "./search/worthiest";
 import type { Steps } from "./steps";
 import { checkRoom, type Task, usableCount } from "./task";
@@ -14,13 +16,18 @@ import { stopsIn } from "./time/stop-count";
 /** With no log to go by, the model is asked about a trip with a visit for each of these. */
 const MINUTES_PER_VISIT = 60;
 
+/** Nobody spends hours at a statue, so where the kinds of place are known a day has a visit for each of these. */
+const MOST_MINUTES_PER_VISIT = 80;
+
 /** How many visits a day should have: as many as the log's travellers make in that time, and all that were asked for. */
 function usualVisits({ planner, problem }: Task): number {
-  const { start, end, days, budget, quotas, most } = problem;
+  const { pois, start, end, days, budget, quotas, most } = problem;
   const { stopCount } = planner.timing;
   // The log's trips begin and end at places of interest, which a hotel or a return to the start is not.
   const ends = +(start.index === start.poi) + +(end.index === end.poi && end.poi !== start.poi);
-  const usual = stopCount ? 1 + stopsIn(stopCount, budget) - ends : most;
+  const knownShare = kindsIn(pois).filter(Boolean).length / pois.length;
+  const toFill = Math.floor((knownShare * budget) / MOST_MINUTES_PER_VISIT);
+  const usual = stopCount ? Math.max(1 + stopsIn(stopCount, budget) - ends, toFill) : most;
   // A lunch comes on top of the sights.
   const timed = quotas.filter((quota) => quota.during).length;
   const needed = quotas.reduce(
@@ -41,14 +48,22 @@ export function* answerOpenRequest(task: Task, scores?: Goal): Steps<Answer[]> {
   const expected = Math.max(1, fewest, Math.min(usual, Math.round(budget / MINUTES_PER_VISIT)));
   const goal = scores ?? modelGoal(task, days * expected);
 
+  const count = asked.alternatives ?? 1;
   const search: Search = function* (narrowed) {
-    const outcome = yield* worthiest({ ...narrowed, most: usual }, goal, createRandom(asked.seed ?? 0));
+    // The best plan gets a whole search, and the others share their time.
+    const isAlternative = narrowed.limits.some(({ name }) => name === "alternatives");
+    const aim = isAlternative ? { ...goal, searches: count - 1 } : goal;
+    const within = (bounds: Partial<Problem>) =>
+      worthiest({ ...narrowed, ...bounds }, aim, createRandom(asked.seed ?? 0));
+    const outcome = yield* within({ most: usual });
     // The usual number of visits is only a habit, so it gives way before a request is refused.
-    return outcome.plan || usual === most
-      ? outcome
-      : yield* worthiest(narrowed, goal, createRandom(asked.seed ?? 0));
+    if (!outcome.plan) return usual === most ? outcome : yield* within({});
+    if (scores || most === 0 || outcome.plan.every((visits) => visits.length > 0)) return outcome;
+    // A visit that is hardly worth its way is still better than an empty day.
+    const filled = yield* within({ fewest: 1, most: usual });
+    return filled.plan ? filled : outcome;
   };
-  const plans = yield* plansOf(problem, search, asked.alternatives ?? 1);
+  const plans = yield* plansOf(problem, search, count);
   plans.sort((a, b) => costOf(problem, goal, a) - costOf(problem, goal, b));
   // Only where the log's habit, and not the time, has set the number of visits is there time to spare.
   const hasSpareTime = usual < most && task.planner.timing.stopCount;

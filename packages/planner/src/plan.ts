@@ -7,9 +7,17 @@ import type { Coordinates, Naming } from "./request/kinds";
 import { FIELDS, readRequest, type TripRequest } from "./request/schema";
 import { type Answer, answerRouteRequest } from "./route-request";
 import type { Goal } from "./search/goal";
-import { type Problem, passagesOf } from "./search/problem";
+import {
+  type Candidate,
+  delayOf,
+  earliestIn,
+  type Problem,
+  passagesOf,
+  TOLERANCE_MINUTES,
+} from "./search/problem";
 import { runAtOnce, type Steps } from "./steps";
 import { type Planner, type Task, taskOf } from "./task";
+import { hoursAreUnknown } from "./time/hours-reader";
 
 /** A {@link TripRequest} in the terms of a model's query: POIs are indices, and times are seconds since 1970. */
 export interface Request
@@ -33,7 +41,17 @@ export interface Request
 
 /** One stop of a planned trip. */
 export interface PlannedStop
-  extends Pick<RecommendedStop, "day" | "probability" | "travelMinutes" | "waitMinutes" | "stayMinutes"> {
+  extends Pick<
+    RecommendedStop,
+    | "day"
+    | "probability"
+    | "travelMinutes"
+    | "leg"
+    | "waitMinutes"
+    | "waitsFor"
+    | "stayMinutes"
+    | "hoursKnown"
+  > {
   /** An index into the catalogue, or -1 for an end at coordinates. */
   poi: number;
   /** The POI itself, or the coordinates. */
@@ -50,37 +68,59 @@ export interface PlannedTrip extends Omit<Recommendation, "stops"> {
   stops: PlannedStop[];
 }
 
-function tripOf(problem: Problem, { plan, probabilities }: Answer, scores?: Goal): PlannedTrip {
-  const { pois, start, end, calendar, hasTimes, mode, own } = problem;
-  let total = 0;
-  const stops = plan.flatMap((visits, day) => {
-    const passages = [
-      { travel: 0, arrival: 0, beginning: 0, departure: 0 },
-      ...passagesOf(problem, visits, day),
-    ];
-    total += passages[passages.length - 1].arrival;
-    const secondsAt = (minutes: number) =>
-      calendar && hasTimes ? calendar.startOf(day) + 60 * minutes : undefined;
-    const places = [
-      start,
-      ...visits.map(({ poi }) => ({ index: poi, place: pois[poi] })),
-      ...(end.place ? [end] : []),
-    ];
-    return places.map(({ index, place }, at): PlannedStop => {
-      const { travel, arrival, beginning, departure } = passages[at];
-      return {
-        poi: index < pois.length ? index : -1,
-        place: place as Poi,
-        day: day + 1,
-        probability: probabilities && (probabilities[at - 1] ?? 1),
-        arrival: secondsAt(arrival),
-        departure: secondsAt(departure),
-        travelMinutes: hasTimes ? travel : undefined,
-        waitMinutes: hasTimes ? beginning - arrival : undefined,
-        stayMinutes: hasTimes ? (visits[at - 1]?.stay ?? 0) : undefined,
-      };
-    });
+/** One day's stops. It starts as late as it can without ending later. */
+function stopsOf(
+  problem: Problem,
+  visits: Candidate[],
+  day: number,
+  probabilities?: number[],
+): PlannedStop[] {
+  const { pois, start, end, calendar, hasTimes, limits } = problem;
+  const delay = delayOf(problem, visits, day);
+  const passages = [
+    { travel: 0, arrival: delay, beginning: delay, departure: delay },
+    ...passagesOf(problem, visits, day, delay),
+  ];
+  const secondsAt = (minutes: number) =>
+    calendar && hasTimes ? calendar.startOf(day) + 60 * minutes : undefined;
+  const places = [
+    start,
+    ...visits.map(({ poi }) => ({ index: poi, place: pois[poi] })),
+    ...(end.place ? [end] : []),
+  ];
+  const hours = limits.find(({ name }) => name === "openingHours");
+  return places.map(({ index, place }, at): PlannedStop => {
+    const { travel, arrival, beginning, departure } = passages[at];
+    const visit: Candidate | undefined = visits[at - 1];
+    const wait = beginning - arrival > TOLERANCE_MINUTES ? beginning - arrival : 0;
+    const openings = visit && hours?.beginnings?.(index, day, visit.stay);
+    const waitsForOpening = openings && earliestIn(openings, arrival) >= beginning;
+    return {
+      poi: index < pois.length ? index : -1,
+      place: place as Poi,
+      day: day + 1,
+      probability: probabilities && (probabilities[at - 1] ?? 1),
+      arrival: secondsAt(arrival),
+      departure: secondsAt(departure),
+      travelMinutes: hasTimes ? travel : undefined,
+      leg: at > 0 ? problem.legOf(places[at - 1].index, index) : undefined,
+      waitMinutes: hasTimes ? wait : undefined,
+      waitsFor: wait > 0 ? (waitsForOpening ? "opening" : "window") : undefined,
+      stayMinutes: hasTimes ? (visit?.stay ?? 0) : undefined,
+      hoursKnown: visit && calendar && hasTimes && hoursAreUnknown(pois, index) ? false : undefined,
+    };
   });
+}
+
+function tripOf(problem: Problem, { plan, probabilities }: Answer, scores?: Goal): PlannedTrip {
+  const { calendar, hasTimes, mode, own, limits } = problem;
+  const stops = plan.flatMap((visits, day) => stopsOf(problem, visits, day, probabilities));
+  const total = stops.reduce(
+    (sum, { travelMinutes = 0, waitMinutes = 0, stayMinutes = 0 }) =>
+      sum + travelMinutes + waitMinutes + stayMinutes,
+    0,
+  );
+  const leftOut = limits.flatMap((limit) => limit.leftOut ?? []);
   return {
     stops,
     minutes: hasTimes ? total : undefined,
@@ -88,6 +128,7 @@ function tripOf(problem: Problem, { plan, probabilities }: Answer, scores?: Goal
     travel: mode,
     hasOwnTravelTimes: own && true,
     clock: hasTimes ? calendar?.clock : undefined,
+    leftOut: leftOut.length > 0 ? leftOut : undefined,
   };
 }
 

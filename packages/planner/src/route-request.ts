@@ -4,11 +4,15 @@ import { createRandom, type Query } from "@artrip/core";
 import { conflict, decode, questionsFor, sum } from "@artrip/core/internal";
 import { plansOf, type Search } from "./alternatives";
 import { modelGoal } from "./appeal";
+import type { Goal } from "./search/goal";
 import { annoyanceOf, likeliest, logProbabilitiesAlong } from "./search/likeliest";
-import { keepsLimits, type Plan, type Problem, problemOf } from "./search/problem";
+import { type Candidate, keepsLimits, minutesOf, type Plan, type Problem, problemOf } from "./search/problem";
 import { worthiest } from "./search/worthiest";
 import type { Steps } from "./steps";
-import { checkRoom, type Task } from "./task";
+import { checkRoom, type Task, usableCount } from "./task";
+
+/** A model weighs about this many places with care, and the others roughly. */
+const MOST_IN_TOWN = 32;
 
 /** A plan, with the model's probability of each visit if it has them. */
 export interface Answer {
@@ -18,14 +22,22 @@ export interface Answer {
 
 /** A method's own route as a plan, if it keeps every limit. */
 function asPlan(problem: Problem, route: number[], allowsRepeats?: boolean): Plan | undefined {
-  const { start, end, barred, most, candidateAt } = problem;
+  const { start, end, barred, most } = problem;
   const visits = route.slice(1, -1);
   const isEnd = (poi: number) => poi === start.poi || poi === end.poi;
   const repeats = new Set(visits).size < visits.length || visits.some(isEnd);
   if (visits.length !== most || (repeats && !allowsRepeats)) return undefined;
   if (visits.some((poi) => barred.has(poi) && !isEnd(poi))) return undefined;
-  const plan = [visits.map(candidateAt)];
-  return keepsLimits(problem, plan) ? plan : undefined;
+  const day: Candidate[] = [];
+  for (const poi of visits) {
+    // A restaurant is lunch if it can be, and else dinner.
+    const visit = problem
+      .candidatesAt(poi)
+      .find((each) => !each.isTimed || minutesOf(problem, [...day, each], 0) < Infinity);
+    if (!visit) return undefined;
+    day.push(visit);
+  }
+  return keepsLimits(problem, [day]) ? [day] : undefined;
 }
 
 /** For a method that gives the planner nothing to search with. */
@@ -70,13 +82,21 @@ export function* answerRouteRequest(task: Task): Steps<Answer[]> {
   const known = own && annoyanceOf(problem, own[0]) === 0 ? [own] : [];
   if (known.length === 0) checkRoom(problem);
 
-  const search: Search = function* (narrowed) {
-    const outcome = yield* likeliest(narrowed, scorer);
-    if (outcome.plan || outcome.isComplete) return outcome;
-    // Under tight limits the model's favourite first steps lead nowhere, and a local search does better.
-    const found = yield* worthiest(narrowed, modelGoal(task, most), createRandom(seed));
+  // In a city, restaurants crowd the model's favourite next steps, though a day has room for one or two.
+  const isCrowded = () => limits.some(({ isAside }) => isAside) && usableCount(problem) > MOST_IN_TOWN;
+  let goal: Goal | undefined;
+  const byWorth: Search = function* (narrowed) {
+    goal ??= modelGoal(task, most);
+    const found = yield* worthiest(narrowed, { ...goal, searches: alternatives }, createRandom(seed));
     const isBanned = found.plan && sum(logProbabilitiesAlong(problem, scorer, found.plan[0])) === -Infinity;
-    return isBanned ? outcome : found;
+    return isBanned ? { cost: Infinity, isComplete: false } : found;
+  };
+  const byLikelihood: Search = (narrowed) => likeliest(narrowed, scorer);
+  const search: Search = function* (narrowed) {
+    // Under tight limits the model's favourite first steps lead nowhere, and a local search does better.
+    const [first, second] = isCrowded() ? [byWorth, byLikelihood] : [byLikelihood, byWorth];
+    const outcome = yield* first(narrowed);
+    return outcome.plan || outcome.isComplete ? outcome : yield* second(narrowed);
   };
   const answers = (yield* plansOf(problem, search, alternatives, known)).map((plan) => {
     const logs = logProbabilitiesAlong(problem, scorer, plan[0]);

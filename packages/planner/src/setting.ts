@@ -1,11 +1,13 @@
 import { distanceKm, InputError, type Poi } from "@artrip/core";
 import { conflict } from "@artrip/core/internal";
 import { oncePerCatalogue } from "./catalogue";
-import type { TravelMode } from "./itinerary";
+import type { RecommendedStop, TravelMode } from "./itinerary";
+import { usualStay } from "./place-kinds";
 import type { BASIC_FIELDS } from "./request/basics";
 import type { Coordinates, Values } from "./request/kinds";
 import type { Calendar } from "./time/calendar";
-import { minutesAt, PACES, type Pace } from "./time/pace";
+import { minutesAt, onTheGround, PACES, type Pace } from "./time/pace";
+import { SHORTEST_STAY_MINUTES } from "./time/stays";
 import type { Timing } from "./time/timing";
 import type { OwnMinutes } from "./time/travel-times";
 
@@ -29,6 +31,8 @@ export interface Setting {
   calendar?: Calendar;
   /** False if minutes would be made up. */
   hasTimes: boolean;
+  /** True if times were learned from a log. */
+  hasLog: boolean;
   /** Absent if no place has coordinates. */
   mode?: TravelMode;
   own?: OwnMinutes;
@@ -36,6 +40,8 @@ export interface Setting {
   estimate(from: number, to: number): number;
   /** The user's own minutes, or else the estimate. */
   travel(from: number, to: number): number;
+  /** How a leg is made, where the estimate times it. */
+  legOf(from: number, to: number): RecommendedStop["leg"];
   /** Whether going by way of a third place is never quicker. */
   isMetric: boolean;
   stayAt(poi: number): number;
@@ -98,13 +104,24 @@ export function settingOf(pois: readonly Poi[], timing: Timing, asked: Basics, c
 
   const placeAt = (index: number) =>
     index < pois.length ? pois[index] : (index === start.index ? start : end).place;
+  const minutesFor = (km: number) => (mode === "observed" ? onTheGround(pace, km) : minutesAt(pace, km));
   function estimate(from: number, to: number): number {
     const origin = placeAt(from);
     const destination = placeAt(to);
     if (from === to || !origin || !destination) return 0;
     const km = distanceKm(origin, destination);
-    return Number.isNaN(km) ? timing.typicalWalk : minutesAt(pace, km);
+    return Number.isNaN(km) ? timing.typicalWalk : minutesFor(km);
   }
+  function legOf(from: number, to: number): RecommendedStop["leg"] {
+    const km = distanceKm(placeAt(from) as Poi, placeAt(to) as Poi);
+    if (Number.isNaN(km) || (isOwn(from, to) && own?.(from, to) !== undefined)) return undefined;
+    if (minutesFor(km) >= (60 * km) / pace.walkKmPerHour) return "walk";
+    return mode === "observed" ? "ride" : mode;
+  }
+  const hasLog = (timing.pace ?? timing.stopCount) !== undefined;
+  // Older model files took a single photo for a stay of no time.
+  const learnedStay = (poi: number) =>
+    hasLog && timing.stays[poi] < SHORTEST_STAY_MINUTES ? usualStay(pois, poi) : timing.stays[poi];
   const isOwn = (from: number, to: number) => from !== to && from < pois.length && to < pois.length;
   return {
     pois,
@@ -113,13 +130,15 @@ export function settingOf(pois: readonly Poi[], timing: Timing, asked: Basics, c
     days: asked.days ?? 1,
     calendar,
     hasTimes: timing.isKnown || own !== undefined,
+    hasLog,
     mode,
     own,
     estimate,
+    legOf,
     travel: own
       ? (from, to) => (isOwn(from, to) ? own(from, to) : undefined) ?? estimate(from, to)
       : estimate,
     isMetric: !own && (mode === undefined || locatedCount(pois) === pois.length),
-    stayAt: (poi) => pois[poi].stayMinutes ?? timing.stays[poi],
+    stayAt: (poi) => pois[poi].stayMinutes ?? learnedStay(poi),
   };
 }

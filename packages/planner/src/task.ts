@@ -1,6 +1,7 @@
 import { InputError, type Poi, type Query, type Recommender } from "@artrip/core";
 import { conflict, infeasible } from "@artrip/core/internal";
 import { visitsAsked } from "./constraints/limit";
+import { customsOf } from "./customs/customs";
 import { offsetText } from "./itinerary";
 import type { Asked } from "./request/schema";
 import { limitsOf } from "./request/schema";
@@ -49,7 +50,12 @@ export function taskOf(planner: Planner, asked: Asked, hours?: Pick<Query, "star
   const { startHour, endHour } = hours ?? { startHour: hourAt(from), endHour: hourAt(until) };
 
   const setting = settingOf(planner.pois, planner.timing, asked, startTime && calendar);
-  const problem = problemOf(setting, limitsOf(asked, setting));
+  const limits = limitsOf(asked, setting);
+  // With nothing to search with, the planner can only pass on the method's own answer.
+  const problem = problemOf(
+    setting,
+    planner.recommender.decoder ? [...limits, ...customsOf(asked, setting, limits)] : limits,
+  );
   return { planner, asked, problem, hints: { startTime: from, endTime: until, startHour, endHour, user } };
 }
 
@@ -63,6 +69,10 @@ export function checkRoom(problem: Problem): void {
   if (usable >= fewest * days) return;
   const ends = new Set([start.index, end.index].filter((index) => index < pois.length)).size;
   const barring = limits.filter((limit) => limit.exclude).map((limit) => limit.describe());
+  if (usable === 0 && barring.length > 0 && visitsAsked(limits) === undefined) {
+    const advice = "Start somewhere else, or name a place in include.";
+    throw infeasible(`No place is left to visit, because of ${barring.join(", and ")}. ${advice}`, "start");
+  }
   const left =
     barring.length > 0
       ? `only ${usable + ends} of ${pois.length} POIs are left by ${barring.join(" and ")}`

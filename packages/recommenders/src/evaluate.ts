@@ -56,8 +56,8 @@ function answerOf(planner: Planner, query: Query, seed: number): number[] {
 
 async function scoresOn(dataset: Dataset, folds: Set<Trip>[], options: TrainOptions): Promise<Scores> {
   const { fit } = await learnerOf(options);
-  // A real trip did not ask for a budget, opening hours or scores to be kept, so the planner is shown none.
-  const pois = dataset.pois.map(({ id }) => ({ id }));
+  // A real trip did not ask for a budget, opening hours, scores or kinds of place to be kept, so the planner is shown none.
+  const pois = dataset.pois.map((_, poi) => ({ id: String(poi) }));
   const timing = { stays: pois.map(() => 0), typicalWalk: 0, isKnown: false };
   const totals = { f1: 0, pairsF1: 0 };
   const count = folds.reduce((sum, tests) => sum + tests.size, 0);

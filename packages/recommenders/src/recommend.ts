@@ -41,17 +41,19 @@ const dateOf = (seconds?: number) =>
 // Over a file of queries, spreading each place would take a twentieth of the time.
 const inDataTerms = (trip: PlannedTrip): Recommendation => ({
   ...trip,
-  stops: trip.stops.map(
-    ({ place, day, probability, arrival, departure, travelMinutes, waitMinutes, stayMinutes }) =>
-      Object.assign({}, place, {
-        day,
-        probability,
-        arrival: dateOf(arrival),
-        departure: dateOf(departure),
-        travelMinutes,
-        waitMinutes,
-        stayMinutes,
-      }),
+  stops: trip.stops.map((stop) =>
+    Object.assign({}, stop.place, {
+      day: stop.day,
+      probability: stop.probability,
+      arrival: dateOf(stop.arrival),
+      departure: dateOf(stop.departure),
+      travelMinutes: stop.travelMinutes,
+      leg: stop.leg,
+      waitMinutes: stop.waitMinutes,
+      waitsFor: stop.waitsFor,
+      stayMinutes: stop.stayMinutes,
+      hoursKnown: stop.hoursKnown,
+    }),
   ),
 });
 

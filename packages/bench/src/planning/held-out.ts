@@ -68,13 +68,18 @@ async function measure(dataset: Dataset) {
   for (const fold of foldsOf(dataset, { split: "random", folds: FOLDS }, 0)) {
     const { training, tests } = divided(dataset, fold);
     const model = await train(training);
+    // Real trips stop at stations and offices, so the planner is not told which places those are.
+    const unlabelled = {
+      ...model,
+      pois: model.pois.map(({ name, category, ...rest }, poi) => ({ ...rest, id: String(poi) })),
+    };
     const [setting, walked] = [settingOf(model.pois, model.timing, { start: 0 }), onFoot(training)];
     const visits = new Float64Array(dataset.pois.length);
     for (const poi of training.trips.flatMap(stopsOf)) visits[poi]++;
 
     for (const trip of tests.filter((each) => minutesOf(each) >= 0)) {
       const [real, minutes] = [stopsOf(trip), minutesOf(trip)];
-      const ours = planned(model, real[0], minutes);
+      const ours = planned(unlabelled, real[0], minutes);
       const popular = (most?: number) => greedy(setting, real[0], minutes, (_, to) => visits[to], most);
       const nearest = greedy(setting, real[0], minutes, (from, to) => -setting.travel(from, to));
       rows.push({

@@ -39,7 +39,7 @@ function checkAll(model: Model, all: Listed[]): void {
   if (faults.length > 0) throw together(faults, "No query was answered.");
 }
 
-function noteWhatWasLeft(model: Model, all: Listed[], results: Result[]): void {
+function noteWhatWasLeft(model: Model, all: Listed[]): void {
   const requests = all.map(({ request }) => request);
   const hasHours = model.pois.some((poi) => poi.openingHours);
   if (hasHours && requests.some(({ startTime }) => !startTime))
@@ -51,17 +51,6 @@ function noteWhatWasLeft(model: Model, all: Listed[], results: Result[]): void {
     !requests.some(({ startTime, endTime }) => /^\d{4}-/.test(`${startTime ?? endTime}`))
   )
     note("No time has a date, so --time-zone was not used.");
-  const [only] = results;
-  if (
-    all.length === 1 &&
-    "itineraries" in only &&
-    !all[0].request.length &&
-    all[0].request.end !== undefined
-  ) {
-    const { stops } = only.itineraries[0];
-    if (stops.length === 2 * stops[stops.length - 1].day)
-      note("No visit fits between the start and the end. Allow more time, or start at another time.");
-  }
 }
 
 export async function recommend(flags: Flags): Promise<void> {
@@ -84,7 +73,7 @@ export async function recommend(flags: Flags): Promise<void> {
   }
   const place = flags.format === "html" ? placeOf(model) : undefined;
   await print(formatItineraries(results, flags.format, { pois: model.pois, place }));
-  noteWhatWasLeft(model, all, results);
+  noteWhatWasLeft(model, all);
   const unmet = results.flatMap((result) => ("error" in result ? (result.error as InputError) : []));
   if (unmet.length > 0) throw together(unmet, `${unmet.length} of ${all.length} queries could not be met.`);
 }

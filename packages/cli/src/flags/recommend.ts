@@ -40,7 +40,7 @@ export function addRecommend(program: Command): void {
     .action(async (flags) => (await import("../commands/recommend")).recommend(flags));
   example(
     backendFlag(textFlags(poiFileFlags(command))),
-    'recommend --city glasgow --start "Buchanan Street" --start-time 10:00 --max-minutes 240 --at-most Transport=0',
+    'recommend --city glasgow --start "Buchanan Street" --start-time 10:00 --max-minutes 240',
     "recommend --model city.model --start Station --end Harbour --length 5",
   );
 }

@@ -39,6 +39,8 @@ const CONSTRAINTS = {
   openingHours: /^(hours|open(s|ing)?(at|times?|days)?|clos(es?|ed|ing)(at|on|times?|days)?)$/,
 };
 const SHOWN_STRAYS = 5;
+/** What each sign of fame adds to the popularity of 1 that any place has. */
+const FAME = { wikidata: 9, wikipedia: 20 };
 
 /** Fills in what a POI lacks from a row. Half a pair of coordinates is none. */
 export function describe(poi: Poi, row: Pick<Row<Attribute>, "text" | "number">): void {
@@ -103,7 +105,17 @@ export function strayNotes(pois: Poi[], locate: (id: string) => string): string[
     : [];
 }
 
-export async function catalogueOf(file: InputFile, options: PoiOptions): Promise<PoiResult> {
+function fameOf(row: Row<PoiRole>): number {
+  const has = (sign: keyof typeof FAME) => !isBlank(row.text(sign) ?? "none");
+  return 1 + +has("wikidata") * FAME.wikidata + +has("wikipedia") * FAME.wikipedia;
+}
+
+/** With `usesFame`, signs of fame stand in for a popularity that the file lacks. */
+export async function catalogueOf(
+  file: InputFile,
+  options: PoiOptions,
+  usesFame = false,
+): Promise<PoiResult> {
   const { poiColumns: choices, encoding, skipBadRows = false } = options;
   const flag = "--poi-columns";
   const content = await contentOf(file, encoding);
@@ -117,11 +129,12 @@ export async function catalogueOf(file: InputFile, options: PoiOptions): Promise
   });
   checkCoordinates(table, flag);
   refuseConstraints(table);
-  const found = new Map<string, { poi: Poi; place: number }>();
+  const found = new Map<string, { poi: Poi; place: number; fame: number }>();
   table.each((row) => {
     const poi = poiOf(row, table.isMap);
     const earlier = found.get(poi.id);
-    if (!earlier) checkCount(file.name, found.set(poi.id, { poi, place: row.place }).size, "POIs");
+    if (!earlier)
+      checkCount(file.name, found.set(poi.id, { poi, place: row.place, fame: fameOf(row) }).size, "POIs");
     else if (JSON.stringify(earlier.poi) !== JSON.stringify(poi))
       throw table.fault(
         row.place,
@@ -135,12 +148,16 @@ export async function catalogueOf(file: InputFile, options: PoiOptions): Promise
   if (table.isMap && !table.columns.poi)
     table.report.notes.push("The features have no ids, so they are numbered from feature/1.");
   const pois = Array.from(found.values(), ({ poi }) => poi);
+  const isRanked = pois.some(({ popularity }) => popularity !== undefined);
+  if (usesFame && !isRanked && [...found.values()].some(({ fame }) => fame > 1))
+    for (const { poi, fame } of found.values()) poi.popularity = fame;
   const locate = (id: string) => `${file.name}, ${table.where(found.get(id)?.place ?? 0)}`;
   return { pois, report: table.report, locate };
 }
 
 /**
  * Reads a POI file from memory: CSV, JSON, GeoJSON, Overpass's JSON or a workbook, gzipped or not.
+ * If it gives no `popularity`, places that have a `wikidata` or `wikipedia` entry get a higher one than the others.
  *
  * @param file - Its name and bytes.
  * @param options - How to read it.
@@ -152,7 +169,7 @@ export async function catalogueOf(file: InputFile, options: PoiOptions): Promise
  */
 export async function parsePois(file: InputFile, options: PoiOptions = {}): Promise<PoiResult> {
   checkOptions("Reading POIs", options, ["poiColumns", "encoding", "skipBadRows"]);
-  const result = await catalogueOf(file, options);
+  const result = await catalogueOf(file, options, true);
   unifyCategories(result.pois);
   result.report.notes.push(...strayNotes(result.pois, result.locate));
   return result;

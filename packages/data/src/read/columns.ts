@@ -42,6 +42,8 @@ export const POI_ROLES = {
   openingHours: "openinghours openhours businesshours",
   popularity: "popularity",
   score: "score",
+  wikidata: "wikidata",
+  wikipedia: "wikipedia",
 };
 
 export const simplified = (header: string): string => header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");

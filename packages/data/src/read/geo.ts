@@ -4,6 +4,19 @@ export type Item = Record<string, unknown>;
 
 /** The tags by which OpenStreetMap says what a place is, the most telling first. */
 const KINDS = ["tourism", "historic", "leisure", "amenity", "shop", "natural", "man_made"];
+/** Tags whose values mean little alone, so that the category has both, as `office:lawyer` does. */
+const EVERYDAY_KINDS = [
+  "railway",
+  "public_transport",
+  "aeroway",
+  "highway",
+  "office",
+  "craft",
+  "healthcare",
+  "building",
+];
+/** Values of `historic` that alone would pass for a place in daily use. */
+const IN_USE = /building|house|station|railway|road|highway|factory|industrial|school|hospital|hotel|office/;
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const itemOf = (value: unknown): Item => (typeof value === "object" && value !== null ? (value as Item) : {});
@@ -29,11 +42,13 @@ function pointsIn(coordinates: unknown, depth = 0): unknown[][] {
   return Array.isArray(list[0]) && depth < 3 ? list.flatMap((inner) => pointsIn(inner, depth + 1)) : [list];
 }
 
-function withCategory(tags: Item): Item {
-  const kind = KINDS.find((key) => typeof tags[key] === "string" && tags[key] !== "no");
+function withCategory(tags: Item, isFromOsm = true): Item {
+  const has = (key: string) => typeof tags[key] === "string" && tags[key] !== "no";
+  const kind = KINDS.find(has) ?? (isFromOsm ? EVERYDAY_KINDS.find(has) : undefined);
   if (!kind) return tags;
   const { [kind]: value, ...others } = tags;
-  return { ...others, osm: { category: value === "yes" ? kind : value } };
+  const needsKey = EVERYDAY_KINDS.includes(kind) || (kind === "historic" && IN_USE.test(value as string));
+  return { ...others, osm: { category: value === "yes" ? kind : needsKey ? `${kind}:${value}` : value } };
 }
 
 export function featureRow(feature: unknown): Item {
@@ -42,7 +57,7 @@ export function featureRow(feature: unknown): Item {
   const isFromOsm = /^(node|way|relation)\/\d+$/.test(typeof id === "string" ? id : "");
   return {
     ...(id !== undefined && { [isFromOsm ? "element.id" : "feature.id"]: id }),
-    ...withCategory(itemOf(properties)),
+    ...withCategory(itemOf(properties), isFromOsm),
     ...centreOf(shapes.flatMap((shape) => pointsIn(itemOf(shape).coordinates))),
   };
 }

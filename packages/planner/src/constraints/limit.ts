@@ -1,4 +1,5 @@
 import type { Constraint, Poi } from "@artrip/core";
+import type { LeftOut } from "../itinerary";
 import type { Field, Values } from "../request/kinds";
 import { nameOf, type Setting } from "../setting";
 
@@ -28,8 +29,18 @@ export interface Limit extends Constraint {
   /** The exact number of visits in a day. The start, and an end that was given, are no visits. */
   visits?: number;
   quotas?: Quota[];
-  /** When a visit may begin, if not at any time. */
-  beginnings?(poi: number, day: number, stay: number): Spans | undefined;
+  /** When a visit may begin, if not at any time. `isAskedFor` says that the request has set this visit's time. */
+  beginnings?(poi: number, day: number, stay: number, isAskedFor?: boolean): Spans | undefined;
+  /** True for a POI that may be visited only for a quota that has times. */
+  isTimedOnly?(poi: number): boolean;
+  /** True for a POI that does not compete with the sights, as a restaurant does not. */
+  isAside?(poi: number): boolean;
+  /** Changes what the model says that a POI is worth. A good stop is worth about 1. */
+  taste?(poi: number, worth: number): number;
+  /** The limits that take its place if no plan can keep it. */
+  givesWayTo?: Limit[];
+  /** What the result is to say of the places that it bars. */
+  leftOut?: LeftOut[];
 }
 
 /** A built-in constraint: the fields that it adds to a request, and the limits that their values set. */

@@ -1,13 +1,16 @@
 import { conflict, infeasible, reject } from "@artrip/core/internal";
 import { field, type Kind, pairs } from "../request/kinds";
 import { DAY_MINUTES } from "../time/calendar";
+import { nextWindow, untilMidnight, type Window } from "../time/windows";
 import { membersOf } from "./category";
 import { rule } from "./limit";
 
 const WINDOW = /^([01]?\d|2[0-4]):([0-5]\d)\s*[-–]\s*([01]?\d|2[0-4]):([0-5]\d)$/;
 
-/** In minutes since midnight. A window that crosses midnight ends after 1,440. */
-const window: Kind<string, { text: string; from: number; to: number }> = {
+/** An evening out may go on to a window after midnight, if that is no further off than this. */
+const LONGEST_EVENING_MINUTES = 6 * 60;
+
+const window: Kind<string, Window & { text: string }> = {
   type: "text",
   read(text, name, { caller }) {
     const [, ...parts] = (typeof text === "string" && WINDOW.exec(text.trim())) || [];
@@ -38,11 +41,12 @@ export const stopFor = rule({
           `stopFor asks for ${daily} of "${category}"${days > 1 ? ` on each of ${days} days` : ""}, but there are only ${members.size}, and no place is visited twice. Ask for fewer.`,
           "stopFor",
         );
-      /** The first such window that is not over when the day starts. */
-      const during = (day: number) => {
-        const midnight = Math.ceil((calendar.shownAtStartOf(day) - to) / DAY_MINUTES) * DAY_MINUTES;
-        return [from, to].map((minutes) => calendar.minutesUntil(midnight + minutes, day));
-      };
+      const during = (day: number) => nextWindow(calendar, day, { from, to });
+      if (during(0)[0] >= Math.max(untilMidnight(calendar, 0), LONGEST_EVENING_MINUTES))
+        throw infeasible(
+          `stopFor asks for "${category}" at ${text}, which is over when the day starts. Start earlier, or give a later window.`,
+          "stopFor",
+        );
       return {
         name: "stopFor",
         describe: () => `stopFor ("${category}" at ${text}, of which there are ${members.size})`,

@@ -6,15 +6,25 @@ import type { Goal } from "./goal";
 import type { Candidate, Plan, Problem } from "./problem";
 import { type Prices, refill, type Taste } from "./refill";
 import { dropRun, ruinAnyhow } from "./ruin";
-import { type Board, boardOf, minutesIn, shortfallOf, type Tour, tourOf, visitsIn } from "./tours";
+import {
+  type Board,
+  boardOf,
+  feltMinutesIn,
+  minutesIn,
+  shortfallOf,
+  type Tour,
+  tourOf,
+  visitsIn,
+} from "./tours";
 
 /**
  * For one day: the rounds and the work, in gaps tested, for each visit of the plan, and the most work in all.
  * Days compete for places, so their work grows as their number to the power of `growth`.
+ * Searches that share their time together get no more than `mostSearches` would alone.
  */
 const EFFORT = {
-  usual: { roundsPerVisit: 25, workPerVisit: 1e5, work: 1e6, growth: 2 },
-  exacting: { roundsPerVisit: 300, workPerVisit: 7e5, work: 1.8e7, growth: 1.7 },
+  usual: { roundsPerVisit: 25, workPerVisit: 1e5, work: 1e6, growth: 2, mostSearches: 8 },
+  exacting: { roundsPerVisit: 300, workPerVisit: 7e5, work: 1.8e7, growth: 1.7, mostSearches: 1.5 },
 };
 /** No number of days gets more than this many times one day's work. */
 const MOST_WORK_FACTOR = 30;
@@ -34,11 +44,11 @@ interface State {
   visits: number;
 }
 
-function stateOf(board: Board, { worths }: Prices, tours: Tour[]): State {
+function stateOf(board: Board, { worths, isImpatient }: Prices, tours: Tour[]): State {
   const state = { tours, shortfall: shortfallOf(board, tours), worth: 0, minutes: 0, visits: 0 };
   for (const tour of tours) {
     for (let at = 1; at <= visitsIn(tour); at++) state.worth += worths[tour.stops[at]];
-    state.minutes += minutesIn(tour);
+    state.minutes += isImpatient ? feltMinutesIn(board, tour) : minutesIn(tour);
     state.visits += visitsIn(tour);
   }
   return state;
@@ -69,9 +79,13 @@ export function* localSearch(
   random: Random,
 ): Steps<Plan | undefined> {
   const { days } = problem;
-  const { minutePrice } = goal;
+  const { minutePrice, isImpatient } = goal;
   const board = yield* boardOf(problem, candidates);
-  const prices = { worths: Float64Array.from(candidates, ({ poi }) => goal.worthOf(poi)), minutePrice };
+  const prices = {
+    worths: Float64Array.from(candidates, ({ poi }) => goal.worthOf(poi)),
+    minutePrice,
+    isImpatient,
+  };
   const most = prices.worths.reduce((a, b) => Math.max(a, b), 0) || 1;
   // What is left of a visit's worth once its stay is paid for, scaled so that its square is safe.
   const gains = prices.worths.map((worth, at) =>
@@ -89,9 +103,10 @@ export function* localSearch(
   let best = current;
 
   const effort = goal.isExacting ? EFFORT.exacting : EFFORT.usual;
-  const workFactor = Math.min(days ** effort.growth, MOST_WORK_FACTOR);
+  const share = Math.min(1, effort.mostSearches / (goal.searches ?? 1));
+  const workFactor = share * Math.min(days ** effort.growth, MOST_WORK_FACTOR);
   const ruin = goal.isExacting ? ruinAnyhow : dropRun;
-  const passes = !goal.isExacting ? 1 : days === 1 ? PASSES.oneDay : PASSES.severalDays;
+  const passes = goal.isExacting ? Math.ceil(share * (days === 1 ? PASSES.oneDay : PASSES.severalDays)) : 1;
   for (let round = 0, pass = 0, progress = 0; progress < 1; round++) {
     if (progress * passes >= pass + 1) {
       pass++;

@@ -2,6 +2,7 @@ import { type Constraint, MAX_STOPS, type Query } from "@artrip/core";
 import { brokenBy, hasTests, listedIn } from "@artrip/core/internal";
 import { type Limit, type Quota, type Spans, visitsAsked } from "../constraints/limit";
 import type { Setting } from "../setting";
+import { untilMidnight } from "../time/windows";
 
 /** A visit that a plan could make. A POI is one candidate, and one more for each timed quota that it could meet. */
 export interface Candidate {
@@ -9,6 +10,8 @@ export interface Candidate {
   stay: number;
   /** The quotas that it counts for, as indices. */
   quotas: number[];
+  /** True if one of them has times. */
+  isTimed: boolean;
   /** When it may begin on a day. */
   beginnings(day: number): Spans;
   /** The same visit with another stay. */
@@ -31,7 +34,8 @@ export interface Problem extends Setting {
   quotas: (Quota & { least: number; most: number })[];
   /** What only replaying a day can check, which is slower. */
   constraints: Constraint[];
-  candidateAt(poi: number): Candidate;
+  /** The visits that could be made to a POI. */
+  candidatesAt(poi: number): Candidate[];
   /** Every visit that no limit bars. */
   candidates(): Candidate[];
 }
@@ -65,8 +69,14 @@ export function latestIn(spans: Spans, deadline: number): number {
   return -Infinity;
 }
 
+/** Nobody waits overnight for a door to open. */
+function before(midnight: number, spans: Spans): Spans {
+  const tomorrow = spans.findIndex((minutes, at) => at % 2 === 0 && minutes >= midnight);
+  return tomorrow < 0 ? spans : spans.slice(0, tomorrow);
+}
+
 export function problemOf(setting: Setting, limits: readonly Limit[]): Problem {
-  const { pois, start, end, stayAt } = setting;
+  const { pois, start, end, calendar, stayAt } = setting;
   const ends = { start: start.index, end: end.index };
   const barred = new Set([start.index, end.index, ...listedIn(limits, "exclude", ends)]);
   const required = listedIn(limits, "include", ends);
@@ -78,27 +88,43 @@ export function problemOf(setting: Setting, limits: readonly Limit[]): Problem {
   ].map((quota: Quota) => ({ least: 0, most: Infinity, ...quota }));
   const quotaIndices = [...quotas.keys()];
   const visits = visitsAsked(limits);
+  const timedIndices = quotaIndices.filter((index) => quotas[index].during);
+  const midnights: number[] = [];
 
   function candidateAt(poi: number, timed?: number, stay = stayAt(poi)): Candidate {
     const byDay: Spans[] = [];
     function beginnings(day: number): Spans {
+      const isAskedFor = timed !== undefined && quotas[timed].least > 0;
+      midnights[day] ??= calendar ? untilMidnight(calendar, day) : Infinity;
       byDay[day] ??= limits.reduce(
-        (spans, limit) => overlap(spans, limit.beginnings?.(poi, day, stay) ?? ANY_TIME),
+        (spans, limit) => {
+          const own = limit.beginnings?.(poi, day, stay, isAskedFor);
+          return own ? overlap(spans, isAskedFor ? own : before(midnights[day], own)) : spans;
+        },
         timed === undefined ? ANY_TIME : (quotas[timed].during?.(day) as Spans),
       );
       return byDay[day];
     }
     const counts = (index: number) => (quotas[index].during ? index === timed : quotas[index].has(poi));
     const lasting = (minutes: number) => candidateAt(poi, timed, minutes);
-    return { poi, stay, quotas: quotaIndices.filter(counts), beginnings, lasting };
+    return {
+      poi,
+      stay,
+      quotas: quotaIndices.filter(counts),
+      isTimed: timed !== undefined,
+      beginnings,
+      lasting,
+    };
+  }
+  function candidatesAt(poi: number): Candidate[] {
+    const timed = timedIndices
+      .filter((index) => quotas[index].has(poi))
+      .map((index) => candidateAt(poi, index));
+    return limits.some((limit) => limit.isTimedOnly?.(poi)) ? timed : [candidateAt(poi), ...timed];
   }
   let all: Candidate[] | undefined;
   function candidates(): Candidate[] {
-    if (all) return all;
-    const usable = [...pois.keys()].filter((poi) => !barred.has(poi));
-    all = usable.map((poi) => candidateAt(poi));
-    for (const [index, { during, has }] of quotas.entries())
-      if (during) all = all.concat(usable.filter(has).map((poi) => candidateAt(poi, index)));
+    all ??= [...pois.keys()].filter((poi) => !barred.has(poi)).flatMap(candidatesAt);
     return all;
   }
   // A spread with fields after it is many times slower, and every request comes through here.
@@ -112,9 +138,19 @@ export function problemOf(setting: Setting, limits: readonly Limit[]): Problem {
     barred,
     quotas,
     constraints: limits.filter(hasTests).map(({ include, exclude, ...tests }) => tests),
-    candidateAt: (poi: number) => candidateAt(poi),
+    candidatesAt,
     candidates,
   });
+}
+
+/** The problem once its customs have given way, if it has any that do. */
+export function loosened(problem: Problem): Problem | undefined {
+  const { limits } = problem;
+  if (!limits.some((limit) => limit.givesWayTo)) return undefined;
+  return problemOf(
+    problem,
+    limits.flatMap((limit) => limit.givesWayTo ?? [limit]),
+  );
 }
 
 /** One stop's times, in minutes since its day's start. */
@@ -131,8 +167,9 @@ export function passagesOf(
   { start, end, travel }: Problem,
   visits: readonly Candidate[],
   day: number,
+  delay = 0,
 ): Passage[] {
-  let [here, departure] = [start.index, 0];
+  let [here, departure] = [start.index, delay];
   return [...visits, undefined].map((visit) => {
     const next = visit?.poi ?? end.index;
     const leg = travel(here, next);
@@ -145,6 +182,18 @@ export function passagesOf(
 
 export const minutesOf = (problem: Problem, visits: readonly Candidate[], day: number): number =>
   passagesOf(problem, visits, day)[visits.length].arrival;
+
+/** How much later a day can start without ending later, since it would only wait. */
+export function delayOf(problem: Problem, visits: readonly Candidate[], day: number): number {
+  const passages = passagesOf(problem, visits, day);
+  if (!passages.some(({ arrival, beginning }) => beginning > arrival)) return 0;
+  const { arrival: finish, travel: lastLeg } = passages[visits.length];
+  const latest = visits.reduceRight(
+    (leaving, visit, at) => latestIn(visit.beginnings(day), leaving - visit.stay) - passages[at].travel,
+    finish - lastLeg,
+  );
+  return latest > TOLERANCE_MINUTES ? latest : 0;
+}
 
 export const isInTime = (problem: Problem, visits: readonly Candidate[], day: number): boolean =>
   minutesOf(problem, visits, day) <= problem.budget + 2 * TOLERANCE_MINUTES;

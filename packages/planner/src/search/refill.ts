@@ -15,6 +15,7 @@ export interface Taste {
 export interface Prices {
   worths: Float64Array;
   minutePrice: number;
+  isImpatient?: boolean;
 }
 
 /** A visit that a quota still needs comes before any other. */
@@ -109,8 +110,8 @@ export function refill(board: Board, tours: Tour[], { worths, minutePrice }: Pri
       const candidate = hopeful[at];
       if (isTaken[candidate] || takenPois?.has(candidates[candidate].poi)) continue;
       // A visit adds at least its stay, so one that would lose even then is left for later.
-      const mayBeUrgent = hasQuotas && candidates[candidate].quotas.length > 0;
-      const isOutranked = !mayBeUrgent && weights[candidate] <= bestRank * (stays[candidate] + fixedMinutes);
+      const isOutranked =
+        !board.mayBeUrgent[candidate] && weights[candidate] <= bestRank * (stays[candidate] + fixedMinutes);
       let fits = isOutranked;
       for (let day = 0; day < tours.length && !isOutranked; day++) {
         const tour = tours[day];

@@ -64,14 +64,20 @@ export function* shortlistOf(
     MOST,
     Math.max(goal.isExacting ? FEWEST.exacting : FEWEST.usual, PER_VISIT * visits),
   );
-  yield* take(Math.max(count, days * problem.fewest), reachable, ({ worth }) => worth);
+  // A day has room for one lunch, however many restaurants are worth more than its sights.
+  const hasTimed = reachable.length > count && quotas.some(({ during }) => during);
+  const untimed = hasTimed ? reachable.filter(({ candidate }) => !candidate.isTimed) : reachable;
+  yield* take(Math.max(count, days * problem.fewest), untimed, ({ worth }) => worth);
   if (isAll) return { shortlist: [...chosen], isAll };
-  yield* take(count, reachable, ({ worth, minutes }) => worth / (minutes + 1));
-  yield* take(SPARE + days * problem.fewest, reachable, ({ minutes }) => -minutes);
+  yield* take(count, untimed, ({ worth, minutes }) => worth / (minutes + 1));
+  yield* take(SPARE + days * problem.fewest, untimed, ({ minutes }) => -minutes);
   for (const [index, quota] of quotas.entries()) {
-    // Where a quota has a least, its members are needed; where it has only a most, the others are.
-    const useful = reachable.filter(({ candidate }) => candidate.quotas.includes(index) === quota.least > 0);
-    yield* take(SPARE + days * quota.least, useful, ({ worth }) => worth);
+    // Where a quota has a least or times, its members are needed; where it has only a most, the others are.
+    const needsMembers = quota.least > 0 || quota.during !== undefined;
+    const isUseful = (candidate: Candidate) => candidate.quotas.includes(index) === needsMembers;
+    if (!needsMembers && [...chosen].filter(isUseful).length >= count / 2) continue;
+    const useful = (needsMembers ? reachable : untimed).filter(({ candidate }) => isUseful(candidate));
+    yield* take(SPARE + days * Math.max(1, quota.least), useful, ({ worth }) => worth);
     yield* take(SPARE / 2, useful, ({ minutes }) => -minutes);
   }
   return { shortlist: [...chosen], isAll };

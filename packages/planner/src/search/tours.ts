@@ -2,6 +2,7 @@
 
 import type { Spans } from "../constraints/limit";
 import type { Steps } from "../steps";
+import { feltMinutes } from "./goal";
 import {
   type Candidate,
   earliestIn,
@@ -25,6 +26,8 @@ export interface Board {
   /** `[days, size]`: the first and the last of those beginnings, which rule out most gaps. */
   firstBeginnings: Float64Array;
   lastBeginnings: Float64Array;
+  /** `[size]`: 1 for a candidate that counts for a quota which has a least. */
+  mayBeUrgent: Uint8Array;
   /** Room for a refill's notes, since making it anew takes a good part of a round. */
   notes: {
     /** `[size]` */
@@ -71,6 +74,10 @@ export function* boardOf(problem: Problem, candidates: readonly Candidate[]): St
     beginnings,
     firstBeginnings: new Float64Array(allSpans.map((spans) => spans.at(0) ?? Infinity)),
     lastBeginnings: new Float64Array(allSpans.map((spans) => spans.at(-1) ?? -Infinity)),
+    mayBeUrgent: Uint8Array.from(
+      candidates,
+      ({ quotas }) => +quotas.some((at) => problem.quotas[at].least > 0),
+    ),
     notes: {
       isTaken: new Uint8Array(size),
       isTooFull: new Uint8Array(days * size),
@@ -106,6 +113,22 @@ export function tourOf(board: Board, day: number, stops: number[]): Tour {
 
 export const visitsIn = ({ stops }: Tour): number => stops.length - 2;
 export const minutesIn = ({ departures }: Tour): number => departures[departures.length - 1];
+
+/** See {@link feltMinutes}. */
+export function feltMinutesIn({ size, legs, stays, beginnings }: Board, tour: Tour): number {
+  const { stops, day } = tour;
+  const minutes = minutesIn(tour);
+  if (minutes === Infinity) return minutes;
+  let [waits, latest] = [minutes, minutes];
+  for (let at = stops.length - 2; at >= 0; at--) {
+    const stop = stops[at];
+    const spent = legs[stop * size + stops[at + 1]] + stays[stop];
+    waits -= spent;
+    latest = at > 0 ? latestIn(beginnings[day][stop], latest - spent) : latest - spent;
+  }
+  return feltMinutes(minutes, waits, Math.max(0, latest));
+}
+
 export const poisIn = ({ candidates }: Board, stops: readonly number[]): number[] =>
   stops.slice(1, -1).map((stop) => candidates[stop].poi);
 
@@ -115,9 +138,10 @@ export const isLate = ({ problem }: Board, tour: Tour): boolean =>
 
 /** How many visits count for a quota, on a tour's day or in the whole plan as the quota says. */
 export function countFor({ problem }: Board, tours: readonly Tour[], tour: Tour, quota: number): number {
-  return problem.quotas[quota].isForPlan
-    ? tours.reduce((sum, { counts }) => sum + counts[quota], 0)
-    : tour.counts[quota];
+  if (!problem.quotas[quota].isForPlan) return tour.counts[quota];
+  let count = 0;
+  for (const { counts } of tours) count += counts[quota];
+  return count;
 }
 
 const distanceTo = (least: number, most: number, count: number): number =>

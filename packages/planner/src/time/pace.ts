@@ -22,6 +22,20 @@ export function minutesAt({ walkKmPerHour, rideKmPerHour, rideMinutes }: Pace, k
   return Math.min((60 * km) / walkKmPerHour, rideMinutes + (60 * km) / rideKmPerHour);
 }
 
+/** The best that ground transport does from door to door, in a town and between towns. */
+const QUICKEST: Pace[] = [
+  { walkKmPerHour: 6, rideKmPerHour: 50, rideMinutes: 3 },
+  { walkKmPerHour: 6, rideKmPerHour: 110, rideMinutes: 30 },
+];
+
+/** No person covers this distance in less, short of flying. */
+export const leastMinutes = (km: number): number =>
+  Math.min(minutesAt(QUICKEST[0], km), minutesAt(QUICKEST[1], km));
+
+/** Minutes at a learned pace, which in an older model file may be an aircraft's. */
+export const onTheGround = (pace: Pace, km: number): number =>
+  Math.max(minutesAt(pace, km), leastMinutes(km));
+
 /** One leg of a real trip. */
 export interface TimedLeg {
   km: number;
@@ -31,7 +45,7 @@ export interface TimedLeg {
 }
 
 const RIDES = {
-  rideKmPerHour: [4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 70, 100, 200, 400, 800],
+  rideKmPerHour: [4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 70, 100],
   rideMinutes: [5, 10, 15, 20, 30, 45, 60],
 };
 /** Between two arrivals, a slow walk looks like a long stay. These are tried only if some legs were timed alone. */

@@ -1,6 +1,7 @@
-import { type Dataset, distanceKm, type Poi, type TravelTime } from "@artrip/core";
+import { type Dataset, distanceKm, type TravelTime, type Trip } from "@artrip/core";
 import { checkOptions, median, strayPlaces } from "@artrip/core/internal";
-import { fitPace, minutesAt, PACES, type Pace, type TimedLeg } from "./pace";
+import { fitPace, leastMinutes, onTheGround, PACES, type Pace, type TimedLeg } from "./pace";
+import { FEWEST_SAMPLES, type Sample, staysOf } from "./stays";
 import { fitStopCount, type StopCount } from "./stop-count";
 import { type OwnMinutes, ownMinutesOf } from "./travel-times";
 
@@ -27,26 +28,24 @@ export interface TimingOptions {
   travelTimes?: readonly TravelTime[];
 }
 
-/** What a stop takes if the data has no times. */
-const DEFAULT_STAY_MINUTES = 30;
-/** A stay that is only inferred is never shorter: nobody plans a visit of no time. */
-const SHORTEST_STAY_MINUTES = 5;
 /** A longer gap is a night's sleep or a wrong clock. */
 const LONGEST_GAP_MINUTES = 12 * 60;
-/** With fewer samples than this, one odd trip would decide a stay. */
-const FEWEST_SAMPLES = 5;
-/** A stay that came from fewer people would tell on them. */
-const FEWEST_TRAVELLERS = 3;
+/** If more departures than this share equal their arrivals, the log has first and last photos, and no true departures. */
+const PHOTO_SHARE = 0.1;
+/** A leg this long, and quicker than ground transport, was flown or has a wrong clock. */
+const FLIGHT_KM = 100;
 
 /** What the log says of one visit and the leg after it. What it does not say is NaN. */
 interface Observation {
   poi: number;
-  traveller: string;
+  traveller: string | undefined;
   km: number;
   /** From this arrival to the next. */
   gap: number;
   /** Known from a departure. */
   stay: number;
+  /** False if that was only the last photo. */
+  isWholeStay: boolean;
   /** Known from the user's travel times, or from a departure. */
   travel: number;
   /** From the first to the last record, at a trip's last stop. */
@@ -56,8 +55,14 @@ interface Observation {
 const minutesOf = (seconds: number): number =>
   seconds >= 0 && seconds <= 60 * LONGEST_GAP_MINUTES ? seconds / 60 : Number.NaN;
 
+function isOfPhotos(trips: readonly Trip[]): boolean {
+  const left = trips.flatMap(({ visits }) => visits.filter(({ departure }) => departure !== undefined));
+  return left.filter(({ arrival, departure }) => arrival === departure).length > PHOTO_SHARE * left.length;
+}
+
 function observationsIn({ pois, trips }: Dataset, own?: OwnMinutes): Observation[] {
   const strays = new Set(strayPlaces(pois));
+  const [hasPhotos, hasUsers] = [isOfPhotos(trips), trips.some(({ user }) => user !== undefined)];
   const observations: Observation[] = [];
   for (const { id, user, visits } of trips) {
     visits.forEach(({ poi, arrival = Number.NaN, departure = Number.NaN, stay = 0 }, at) => {
@@ -65,13 +70,19 @@ function observationsIn({ pois, trips }: Dataset, own?: OwnMinutes): Observation
       const nextArrival = next?.arrival ?? Number.NaN;
       const isMeasured = next && !strays.has(poi) && !strays.has(next.poi);
       const given = next && own?.(poi, next.poi);
+      // A departure that equals the arrival says nothing of the stay, nor one that equals the next arrival of the leg.
+      const left = departure > arrival && departure !== nextArrival ? departure : Number.NaN;
       observations.push({
         poi,
-        traveller: user ?? id,
+        traveller: hasUsers ? user : id,
         km: isMeasured ? distanceKm(pois[poi], pois[next.poi]) : Number.NaN,
         gap: minutesOf(nextArrival - arrival) || Number.NaN,
-        stay: minutesOf(departure - arrival),
-        travel: given !== undefined && given < Infinity ? given : minutesOf(nextArrival - departure),
+        stay: minutesOf(left - arrival),
+        isWholeStay: !hasPhotos,
+        travel:
+          given !== undefined && given < Infinity
+            ? given
+            : minutesOf(hasPhotos ? Number.NaN : nextArrival - left),
         lastStay: (next?.arrival === undefined && minutesOf(stay)) || Number.NaN,
       });
     });
@@ -86,50 +97,24 @@ function paceIn(observations: Observation[]): Pace | undefined {
   for (const { km, gap, travel } of observations) {
     const holdsStay = Number.isNaN(travel);
     const minutes = holdsStay ? gap : travel;
-    if (km >= 0 && minutes >= 0) legs.push({ km, minutes, holdsStay });
+    if (km >= 0 && minutes >= (km > FLIGHT_KM ? leastMinutes(km) : 0)) legs.push({ km, minutes, holdsStay });
   }
   return legs.length < FEWEST_SAMPLES ? undefined : fitPace(legs);
-}
-
-type Sample = { poi: number; traveller: string; minutes: number };
-
-/** The median of each group that has enough samples from enough people. */
-function mediansBy<Key>(samples: Sample[], keyOf: (poi: number) => Key): Map<Key, number> {
-  const groups = new Map<Key, { minutes: number[]; travellers: Set<string> }>();
-  for (const { poi, traveller, minutes } of samples) {
-    const key = keyOf(poi);
-    const group = groups.get(key) ?? { minutes: [], travellers: new Set() };
-    groups.set(key, group);
-    group.minutes.push(minutes);
-    if (group.travellers.size < FEWEST_TRAVELLERS) group.travellers.add(traveller);
-  }
-  const medians = new Map<Key, number>();
-  for (const [key, { minutes, travellers }] of groups)
-    if (minutes.length >= FEWEST_SAMPLES && travellers.size >= FEWEST_TRAVELLERS)
-      medians.set(key, median(minutes));
-  return medians;
-}
-
-/** A place with too few samples gets its category's stay, or else the city's. */
-function staysOf(pois: readonly Poi[], samples: Sample[]): number[] {
-  const byPoi = mediansBy(samples, (poi) => poi);
-  const byCategory = mediansBy(samples, (poi) => pois[poi].category);
-  const typical = samples.length > 0 ? median(samples.map(({ minutes }) => minutes)) : DEFAULT_STAY_MINUTES;
-  return pois.map(({ category }, poi) => byPoi.get(poi) ?? byCategory.get(category) ?? typical);
 }
 
 /**
  * Learns from a log how long people stay at each place, how quickly they get about, and how many stops they make.
  *
  * A stay is the median time from arrival to departure. Where the log has no departures, it is the median time from
- * one arrival to the next, less the leg between them.
+ * one arrival to the next, less the leg between them. With fewer than three travellers to go by, it is the usual
+ * stay for the kind of place.
  *
  * @param dataset - The places, and any number of trips.
  * @param options - Your own travel times.
  * @example
  * ```js
  * const visits = [{ poi: 0, arrival: 0 }, { poi: 1, arrival: 1200 }];
- * const dataset = { name: "town", pois: [{ id: "a" }, { id: "b" }], trips: [{ id: "t", visits }] };
+ * const dataset = { name: "town", pois: [{ id: "a" }, { id: "b" }], trips: [..."tuv"].map((id) => ({ id, visits })) };
  * learnTiming(dataset, { travelTimes: [{ from: "a", to: "b", minutes: 5 }] }).stays; // => [15, 15]
  * ```
  */
@@ -142,15 +127,16 @@ export function learnTiming(dataset: Dataset, options: TimingOptions = {}): Timi
   );
   const pace = paceIn(observations);
   const legs = observations.map(({ km, travel }) =>
-    travel >= 0 ? travel : minutesAt(pace ?? PACES.walk, km),
+    travel >= 0 ? travel : onTheGround(pace ?? PACES.walk, km),
   );
   const typicalWalk = median(known(legs)) || 0;
 
   const samples: Sample[] = [];
-  observations.forEach(({ poi, traveller, gap, stay, lastStay }, at) => {
+  observations.forEach(({ poi, traveller, gap, stay, isWholeStay, lastStay }, at) => {
     const inferred = gap >= 0 ? gap - (legs[at] >= 0 ? legs[at] : typicalWalk) : lastStay;
-    const minutes = stay >= 0 ? stay : Math.max(SHORTEST_STAY_MINUTES, inferred);
-    if (minutes >= 0) samples.push({ poi, traveller, minutes });
+    const minutes = stay >= 0 ? stay : inferred;
+    if (!Number.isNaN(minutes))
+      samples.push({ poi, traveller, minutes, isMeasured: stay >= 0 && isWholeStay });
   });
   const stopCount = fitStopCount(trips);
   return {
@@ -176,7 +162,7 @@ export function checkTiming({ stays, typicalWalk, pace, stopCount }: Timing, poi
   const numbers = [
     ...stays,
     typicalWalk,
-    ...(pace ? [minutesAt(pace, 1)] : []),
+    ...(pace ? [onTheGround(pace, 1)] : []),
     ...(stopCount ? [stopCount.stopsInAnHour, stopCount.growth] : []),
   ];
   if (stays.length !== poiCount || !numbers.every((value) => Number.isFinite(value) && value >= 0))
