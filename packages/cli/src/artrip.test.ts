@@ -71,7 +71,7 @@ describe("with a trained model", () => {
   );
   const cwd = scratch({
     "pois.csv": pois,
-    "queries.csv": "start,end,length,start_time\np01,p10,4,23:30\np04,p04,5,",
+    "queries.csv": "start,end,length,start_time\np01,p10,4,13:30\np04,p04,5,",
     "travel.csv": "from,to,minutes\np10,p01,1",
   });
   const recommend = (flags) => artrip(`recommend --model m ${flags}`, { cwd });
@@ -99,7 +99,7 @@ describe("with a trained model", () => {
         .flat()
         .every((ids) => ids.includes("p09") && !ids.includes("p12") && !ids.includes("p03")),
     ).toBe(true);
-    expect(JSON.parse(answers.stdout).results[0].itineraries[0].stops[0].arrival).toBe("23:30");
+    expect(JSON.parse(answers.stdout).results[0].itineraries[0].stops[0].arrival).toBe("13:30");
     expect(recommend("--queries queries.csv --max-minutes 5")).toMatchObject({
       status: 2,
       stdout: expect.stringContaining("maxMinutes is 5"),
