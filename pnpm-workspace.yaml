@@ -9,6 +9,7 @@ verifyDepsBeforeRun: install
 ignoredBuiltDependencies:
   - esbuild
   - msgpackr-extract
+  - webgpu
 
 # Or pnpm would fetch the optional native TensorFlow for everyone.
 autoInstallPeers: false

@@ -23,8 +23,8 @@ if (!isCheckout) {
     clean: true,
     silent: true,
     noExternal: [/register_all_gradients/],
-    // The user installs these if there is a queue.
-    external: ["bullmq", "ioredis"],
+    // The user installs these if there is a queue or a GPU.
+    external: ["bullmq", "ioredis", "webgpu", "@tensorflow/tfjs-backend-webgpu"],
   });
   writeBesideBundle("dist", readdirSync("packages"));
 }

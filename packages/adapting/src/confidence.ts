@@ -1,4 +1,4 @@
-import { checkNumber, checkTensor } from "@artrip/core/internal";
+import { checkNumber, checkTensor, valuesOf } from "@artrip/core/internal";
 import type * as tf from "@tensorflow/tfjs-core";
 
 /**
@@ -15,7 +15,8 @@ export function readConfidence(caller: string, confidence: Confidence): number |
   }
   if (!Array.isArray(confidence)) {
     checkTensor(caller, "confidence, if not a number or an array,", confidence, ["positions"], []);
-    return readConfidence(caller, (confidence as tf.Tensor1D).arraySync());
+    const values = [...valuesOf(caller, "confidence", confidence as tf.Tensor)];
+    return readConfidence(caller, (confidence as tf.Tensor).rank === 0 ? values[0] : values);
   }
   for (const [position, value] of confidence.entries()) {
     checkNumber(caller, `confidence[${position}]`, value, "a finite number from 0 up");

@@ -1,4 +1,4 @@
-import { checkTensor } from "@artrip/core/internal";
+import { checkTensor, valuesOf } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { shareUnseen } from "./confidence";
 
@@ -16,9 +16,9 @@ import { shareUnseen } from "./confidence";
  */
 export function positionConfidence(matrix: tf.Tensor): tf.Tensor1D {
   checkTensor("positionConfidence", "matrix", matrix, ["pois", "longest"]);
-  const rows = matrix.arraySync() as number[][];
-  const seenAt = (position: number) => rows.filter((row) => row[position] !== 0).length;
-  return tf.tensor1d(
-    Array.from({ length: matrix.shape[1] as number }, (_, at) => shareUnseen(seenAt(at), rows.length)),
-  );
+  const [pois, longest] = matrix.shape as number[];
+  const seen = new Array<number>(longest).fill(0);
+  for (const [at, share] of valuesOf("positionConfidence", "matrix", matrix).entries())
+    if (share !== 0) seen[at % longest]++;
+  return tf.tensor1d(seen.map((count) => shareUnseen(count, pois)));
 }

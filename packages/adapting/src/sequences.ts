@@ -1,4 +1,4 @@
-import { checkLogits, refuseProbabilities } from "@artrip/core/internal";
+import { checkLogits, refuseProbabilities, valuesOf } from "@artrip/core/internal";
 import type { Tensor } from "@tensorflow/tfjs-core";
 import type { Slot } from "./candidates";
 
@@ -11,8 +11,8 @@ interface SequenceSlot extends Slot {
 /** Checks the logits and reads each sequence's real positions off the backend. */
 export function readSequences(caller: string, logits: Tensor, mask?: Tensor): SequenceSlot[][] {
   const [batch, length, pois] = checkLogits(caller, logits, mask);
-  const values = logits.dataSync<"float32">();
-  const isReal = mask?.dataSync();
+  const values = valuesOf(caller, "logits", logits) as Float32Array;
+  const isReal = mask && valuesOf(caller, "mask", mask);
   const sequences = Array.from({ length: batch }, (_, sequence) => {
     const slots: SequenceSlot[] = [];
     for (let position = 0; position < length; position++) {

@@ -1,5 +1,5 @@
 import type { History, Ids } from "@artrip/core";
-import { checkOptions, historyRows, refuseProbabilities } from "@artrip/core/internal";
+import { checkOptions, historyRows, refuseProbabilities, valuesOf } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { nextOf, STEP_OPTIONS, type StepOptions } from "./next";
 import { adaptingStep as plainStep } from "./plain";
@@ -33,7 +33,8 @@ export function adaptingStep(
   checkOptions("adaptingStep", options, STEP_OPTIONS);
   const { draw } = nextOf("adaptingStep", options);
   const histories = historyRows("adaptingStep", logits, history);
-  const [values, pois] = [logits.dataSync<"float32">(), logits.shape[logits.rank - 1]];
+  const values = valuesOf("adaptingStep", "logits", logits) as Float32Array;
+  const pois = logits.shape[logits.rank - 1];
   const rows = histories.map((_, row) => values.subarray(row * pois, (row + 1) * pois));
   refuseProbabilities("adaptingStep", rows);
   const ids = rows.map((scores, row) => draw(scores, histories[row], row));

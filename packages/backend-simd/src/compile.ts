@@ -1,7 +1,5 @@
-import * as tf from "@tensorflow/tfjs-core";
-import type { Carrier } from "./plan";
-import { Replayer, type ReplayStatus } from "./replayer";
-import type { Store } from "./store";
+import type * as tf from "@tensorflow/tfjs-core";
+import { type Recorder, Replayer, type ReplayStatus } from "./replayer";
 
 /** Values that no backend holds. */
 export interface HostTensor {
@@ -11,8 +9,8 @@ export interface HostTensor {
 
 export type StepFunction = (inputs: Record<string, tf.Tensor>, variant: number) => tf.Tensor[];
 
-export interface CompiledStep {
-  (inputs: Record<string, HostTensor>, variant?: number): HostTensor[];
+export interface CompiledStep<Value> {
+  (inputs: Record<string, HostTensor>, variant?: number): Value[];
   status(): ReplayStatus;
   dispose(): void;
 }
@@ -36,18 +34,15 @@ function keyOf(inputs: Record<string, HostTensor>, variant: number): string {
   return key;
 }
 
-const hostCarrier = (store: Store): Carrier<HostTensor> => ({
-  toTensor: ({ values, shape }) => tf.tensor(values, shape),
-  fromTensor: (tensor) => ({ values: tensor.dataSync<"float32">(), shape: tensor.shape }),
-  write: (address, { values }) => store.heap.write(address, values),
-  read: (address, type) => ({ values: store.valuesAt(address, type) as Float32Array, shape: type.shape }),
-});
-
-/** A step on host values, so that a replay makes no tensor at all. */
-export function compileStep(store: Store, step: StepFunction): CompiledStep {
-  const replayer = new Replayer(store, hostCarrier(store), { isPure: true });
+/** `carry` turns an input into the kind of value that the recorder takes and gives. */
+export function compileStep<Value>(
+  recorder: Recorder<Value>,
+  carry: (input: HostTensor) => Value,
+  step: StepFunction,
+): CompiledStep<Value> {
+  const replayer = new Replayer(recorder, { isPure: true });
   const run = (inputs: Record<string, HostTensor>, variant = 0) =>
-    replayer.run(keyOf(inputs, variant), Object.values(inputs), (tensors) =>
+    replayer.run(keyOf(inputs, variant), Object.values(inputs).map(carry), (tensors) =>
       step(Object.fromEntries(Object.keys(inputs).map((name, at) => [name, tensors[at]])), variant),
     );
   return Object.assign(run, { status: () => replayer.status, dispose: () => replayer.dispose() });

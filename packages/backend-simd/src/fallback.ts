@@ -1,6 +1,6 @@
 import type { MathBackendCPU } from "@tensorflow/tfjs-backend-cpu";
 import * as tf from "@tensorflow/tfjs-core";
-import type { Call } from "./recording";
+import type { Call } from "./heap";
 import { isStored, type Numbers, type Store, type TensorType } from "./store";
 
 type Values = tf.backend_util.BackendValues;

@@ -19,6 +19,11 @@ export interface Launch {
   numbers: number[];
 }
 
+/** One call of a WebAssembly routine, or of a cpu kernel dressed as one. */
+export interface Call extends Launch {
+  routine: Routine;
+}
+
 /** Room after each block for a last vector that overhangs it. */
 const SPARE_BYTES = 16;
 /** The allocator's own limit, less its rounding. */
@@ -80,6 +85,10 @@ export class Heap {
         { cause },
       );
     }
+  }
+
+  hold(block: Block): void {
+    block.holders++;
   }
 
   release(block: Block): void {

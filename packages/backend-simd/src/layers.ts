@@ -1,10 +1,9 @@
 import * as tf from "@tensorflow/tfjs-core";
 import { applyGradients, type Gradients } from "./optimizer";
-import type { Carrier } from "./plan";
-import { Replayer, type ReplayStatus } from "./replayer";
+import { type Recorder, Replayer, type ReplayStatus } from "./replayer";
 import { areSame, type Compiled, numbersOf, settingsOf } from "./settings";
 import { sparseCrossEntropy } from "./sparse-loss";
-import { isStored, Store } from "./store";
+import { isStored } from "./store";
 
 /** What {@link recordTraining} returns. */
 export interface TrainingRecording {
@@ -30,13 +29,8 @@ interface LayersModel extends Compiled {
   dispose(): unknown;
 }
 
-const tensorCarrier = (store: Store): Carrier<tf.Tensor> => ({
-  // A copy, since the inputs and the targets may be one tensor in this batch and two in the next.
-  toTensor: (tensor) => store.copyOf(store.blockOf(tensor).address, tensor),
-  fromTensor: (tensor) => tf.keep(tf.clone(tensor)),
-  write: (address, tensor) => store.heap.copy(address, store.blockOf(tensor).address, tensor.size),
-  read: (address, type) => store.copyOf(address, type),
-});
+/** A backend that can record. */
+type Recordable = tf.KernelBackend & { tensorRecorder?(): Recorder<tf.Tensor> };
 
 /** Replaces one object's method, and returns the function that puts it back. */
 function override<Name extends keyof LayersModel>(
@@ -62,7 +56,9 @@ function withoutUpdate(
   };
   const lossFunctions = model.lossFunctions.map((own, output) => {
     const name = Array.isArray(model.loss) ? model.loss[output] : model.loss;
-    return name === "sparseCategoricalCrossentropy" ? sparseCrossEntropy : own;
+    return name === "sparseCategoricalCrossentropy" && tf.getKernel("TargetShare", tf.getBackend())
+      ? sparseCrossEntropy
+      : own;
   });
   const standIn = Object.create(model, {
     optimizer_: { value: collector },
@@ -87,7 +83,7 @@ function epochWatcher(model: LayersModel): () => boolean {
 /** Records the steps of a compiled model. The optimizer stays outside, so that its settings may change freely. */
 function recordSteps(model: LayersModel): TrainingRecording {
   const { makeTrainFunction } = model;
-  let active: { store: Store; replayer: Replayer<tf.Tensor> } | undefined;
+  let active: Replayer<tf.Tensor> | undefined;
   /** The gradients that follow the scores among a step's outputs. A weight that the loss does not use has none. */
   let layout: { name: string; at: number }[] = [];
   let scoreCount = 0;
@@ -96,36 +92,35 @@ function recordSteps(model: LayersModel): TrainingRecording {
   let settings = settingsOf(model);
 
   function train(batch: tf.Tensor[]): tf.Tensor[] {
-    const store = tf.backend();
+    const backend: Recordable = tf.backend();
     const given = batch.filter(Boolean);
     hasUnstored = !given.every(({ dtype }) => isStored(dtype));
-    if (!(store instanceof Store) || hasUnstored) return makeTrainFunction.call(model)(batch);
-    if (active?.store !== store) {
-      active?.replayer.dispose();
-      active = { store, replayer: new Replayer(store, tensorCarrier(store), { isPure: false }) };
+    if (!backend.tensorRecorder || hasUnstored) return makeTrainFunction.call(model)(batch);
+    if (active?.recorder.backend !== backend) {
+      active?.dispose();
+      active = new Replayer(backend.tensorRecorder(), { isPure: false });
     }
     const [earlier, isNewEpoch] = [settings, hasEpochBegun()];
     settings = settingsOf(model);
     // What a user's own code reads cannot be seen, so it is run again wherever a program is likely to have changed it.
     if (!areSame(settings.values, earlier.values) || (isNewEpoch && settings.hasOwnCode))
-      active.replayer.expectChange();
+      active.expectChange();
 
     const key = batch.map((tensor) => tensor && tensor.dtype + tensor.shape).join(" ");
-    const outputs = active.replayer.run(key, given, (tensors) => {
+    const outputs = active.run(key, given, (tensors) => {
       let next = 0;
       const copies = batch.map((tensor) => tensor && tensors[next++]);
       const { scores, gradients } = withoutUpdate(model, makeTrainFunction, copies);
-      const before = settings;
+      const [before, recording] = [settings, active?.recorder.backend.recording];
       settings = settingsOf(model);
-      if (store.recording && !areSame(numbersOf(settings), numbersOf(before)))
-        store.recording.obstacle ??= "A layer changes a number of its own at each call. Keep it in a weight.";
+      if (recording && !areSame(numbersOf(settings), numbersOf(before)))
+        recording.obstacle ??= "A layer changes a number of its own at each call. Keep it in a weight.";
       scoreCount = scores.length;
       layout = gradients.map(({ name, tensor }) => ({ name, at: tensor ? scores.push(tensor) - 1 : -1 }));
       return scores;
     });
     try {
       applyGradients(
-        store,
         model.optimizer,
         layout.map(({ name, at }) => ({ name, tensor: outputs[at] })),
       );
@@ -144,16 +139,16 @@ function recordSteps(model: LayersModel): TrainingRecording {
     status() {
       if (hasUnstored)
         return { replayed: false, reason: "The batch holds strings or complex numbers.", cpuOps: [] };
-      if (active && active.store === tf.backend()) return active.replayer.status;
+      if (active && active.recorder.backend === tf.backend()) return active.status;
       const reason =
-        tf.backend() instanceof Store
+        "tensorRecorder" in tf.backend()
           ? "No step has run yet."
-          : `Only the simd backend records, and ${tf.getBackend()} is active. Call useSimdBackend first.`;
+          : `The backend cannot record: ${tf.getBackend()} is active. Call useSimdBackend or useWebGpuBackend first.`;
       return { replayed: false, reason, cpuOps: [] };
     },
     dispose() {
       restore();
-      active?.replayer.dispose();
+      active?.dispose();
     },
   };
 }
@@ -163,7 +158,7 @@ const recordings = new WeakMap<object, TrainingRecording>();
 /**
  * Makes a Layers model's `fit`, `fitDataset` and `trainOnBatch` record each step's arithmetic once for each shape of
  * batch, and replay it from then on. The results are those of unrecorded training, several times sooner.
- * On a backend other than simd it changes nothing.
+ * It needs `useSimdBackend` or `useWebGpuBackend`, and on another backend it changes nothing.
  *
  * Dropout draws new masks at each step. `trainable` and the settings of the optimizer and of any layer may change at any
  * time. Any other number that your own loss or layer reads may change between epochs or between calls of `fit`. To

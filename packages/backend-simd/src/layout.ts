@@ -1,5 +1,5 @@
-import { type Block, bytesFor } from "./heap";
-import { blocksOf, type Call } from "./recording";
+import { type Block, bytesFor, type Call } from "./heap";
+import { blocksOf } from "./recording";
 
 /** Where each varying block lies in the arena, in bytes. */
 interface Layout {

@@ -1,5 +1,4 @@
 import * as tf from "@tensorflow/tfjs-core";
-import type { Store } from "./store";
 
 export type Gradients = { name: string; tensor: tf.Tensor }[];
 
@@ -20,7 +19,7 @@ interface AdamState {
  * Does what `optimizer.applyGradients` does. Adam makes 14 passes over each weight there, so once it has made its
  * moments they are updated here, in one pass with the same roundings.
  */
-export function applyGradients(store: Store, optimizer: tf.Optimizer, gradients: Gradients): void {
+export function applyGradients(optimizer: tf.Optimizer, gradients: Gradients): void {
   const adam = optimizer as unknown as AdamState;
   const isPlainAdam = optimizer.applyGradients === tf.AdamOptimizer.prototype.applyGradients;
   const slots = gradients.map(({ name }, at) => [
@@ -28,8 +27,7 @@ export function applyGradients(store: Store, optimizer: tf.Optimizer, gradients:
     adam.accumulatedFirstMoment?.[at]?.variable,
     adam.accumulatedSecondMoment?.[at]?.variable,
   ]);
-  const fits = (slot: tf.Variable[]) =>
-    slot.every((variable) => variable?.size === slot[0].size && store.refCount(variable.dataId) > 0);
+  const fits = (slot: tf.Variable[]) => slot.every((variable) => variable?.size === slot[0].size);
   if (!isPlainAdam || !slots.every(fits)) {
     optimizer.applyGradients(gradients);
     return;
@@ -37,9 +35,9 @@ export function applyGradients(store: Store, optimizer: tf.Optimizer, gradients:
   const { learningRate, beta1, beta2, epsilon, accBeta1, accBeta2 } = adam;
   for (const [at, { tensor }] of gradients.entries()) {
     if (!tensor) continue;
-    for (const variable of slots[at]) store.unshare(variable);
-    const numbers = [tensor.size, learningRate, beta1, beta2, epsilon];
-    store.launch("tfjsAdamUpdate", slots[at], [tensor, accBeta1, accBeta2], numbers);
+    const [variable, mean, square] = slots[at];
+    const inputs = { variable, mean, square, gradient: tensor, power1: accBeta1, power2: accBeta2 };
+    tf.engine().runKernel("TfjsAdamUpdate", inputs, { learningRate, beta1, beta2, epsilon });
   }
   tf.tidy(() => {
     accBeta1.assign(tf.mul(accBeta1, beta1));

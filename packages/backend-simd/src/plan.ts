@@ -1,8 +1,9 @@
 import * as tf from "@tensorflow/tfjs-core";
-import type { Block } from "./heap";
+import type { Block, Call } from "./heap";
 import { layOut } from "./layout";
-import { blocksOf, type Call, type Recording } from "./recording";
-import type { Store, TensorType } from "./store";
+import { blocksOf } from "./recording";
+import type { Replayable } from "./replayer";
+import type { SimdRecording, Store, TensorType } from "./store";
 import { withStrips } from "./strips";
 import { jobOf } from "./threads/jobs";
 
@@ -24,9 +25,9 @@ export interface Pin {
 }
 
 /** A recorded step, ready to run again. */
-export class Plan {
+export class Plan<Value> implements Replayable<Value> {
   /** The size of the arena that it needs. */
-  readonly bytes: number;
+  private readonly bytes: number;
   readonly constantBytes: number;
   private readonly calls: Call[];
   private readonly inputs: Block[];
@@ -47,7 +48,9 @@ export class Plan {
 
   constructor(
     private readonly store: Store,
-    private readonly recording: Recording,
+    private readonly carrier: Carrier<Value>,
+    private readonly arenaOf: (bytes: number) => Block,
+    private readonly recording: SimdRecording,
     tensors: { inputs: tf.Tensor[]; outputs: tf.Tensor[] },
     pins: Pin[],
   ) {
@@ -130,9 +133,9 @@ export class Plan {
     return job ? () => team.run(job) : call.routine.bind(undefined, ...addresses, ...call.numbers);
   }
 
-  replay<Value>(arena: Block, carrier: Carrier<Value>, values: Value[]): Value[] {
-    const { store, addressOf } = this;
-    this.link(arena);
+  replay(values: Value[]): Value[] {
+    const { store, carrier, addressOf } = this;
+    this.link(this.arenaOf(this.bytes));
     if (this.hasLargeJob) store.heap.team.wake();
     for (let at = 0; at < values.length; at++) carrier.write(addressOf(this.inputs[at]), values[at]);
     for (const { block, shape } of this.recording.draws) {

@@ -1,9 +1,9 @@
 import * as tf from "@tensorflow/tfjs-core";
+import type { Block } from "./heap";
 import { type Carrier, type Pin, Plan } from "./plan";
 import { Recording } from "./recording";
-import { isStored, type Store } from "./store";
-
-export type Step = (inputs: tf.Tensor[]) => tf.Tensor[];
+import type { Recorded, Recorder, Step } from "./replayer";
+import { isStored, type SimdRecording, type Store } from "./store";
 
 /** The variables that live on this backend. Asking for another's block would move it here. */
 function pinsOn(store: Store): Pin[] {
@@ -16,7 +16,7 @@ function pinsOn(store: Store): Pin[] {
 }
 
 /** Why what the step did to its variables cannot be done again. */
-function obstacleAmong(pins: Pin[], store: Store, recording: Recording): string | undefined {
+function obstacleAmong(pins: Pin[], store: Store, recording: SimdRecording): string | undefined {
   for (const { variable, block } of pins) {
     if (variable.isDisposed) return `It disposes the variable ${variable.name}.`;
     const now = store.blockOf(variable);
@@ -26,32 +26,49 @@ function obstacleAmong(pins: Pin[], store: Store, recording: Recording): string 
   return undefined;
 }
 
-/** Runs the step for real, and also returns a plan if running that would do the same. */
-export function record<Value>(store: Store, carrier: Carrier<Value>, values: Value[], step: Step) {
-  const recording = new Recording(store.heap);
-  const pins = pinsOn(store);
-  let results: Value[] = [];
-  let plan: Plan | undefined;
-  const { random } = Math;
-  tf.tidy(() => {
-    store.recording = recording;
-    Math.random = () => {
-      store.recording?.noteRandom();
-      return random();
-    };
-    try {
-      const inputs = values.map(carrier.toTensor);
-      for (const input of inputs) recording.noteVarying(store.blockOf(input));
-      const outputs = step(inputs);
-      store.recording = undefined;
-      results = outputs.map(carrier.fromTensor);
-      recording.obstacle ??= obstacleAmong(pins, store, recording);
-      if (!recording.obstacle) plan = new Plan(store, recording, { inputs, outputs }, pins);
-    } finally {
-      Math.random = random;
-      store.recording = undefined;
-      recording.dispose();
-    }
-  });
-  return { results, plan, recording };
+/** Records steps on the simd backend. All its plans share one arena. */
+export function simdRecorder<Value>(store: Store, carrier: Carrier<Value>): Recorder<Value> {
+  let arena: Block | undefined;
+  function releaseArena(): void {
+    if (arena) store.heap.release(arena);
+    arena = undefined;
+  }
+  function arenaOf(bytes: number): Block {
+    if (arena && 4 * arena.size < bytes) releaseArena();
+    arena ??= store.heap.allocate(bytes / 4);
+    return arena;
+  }
+
+  function record(values: Value[], step: Step): Recorded<Value> {
+    const recording: SimdRecording = new Recording(store.heap);
+    const pins = pinsOn(store);
+    const recorded: Recorded<Value> = { results: [], recording };
+    tf.tidy(() => {
+      store.recording = recording;
+      try {
+        const inputs = values.map(carrier.toTensor);
+        for (const input of inputs) recording.noteVarying(store.blockOf(input));
+        const outputs = recording.watch(() => step(inputs));
+        store.recording = undefined;
+        recorded.results = outputs.map(carrier.fromTensor);
+        recording.obstacle ??= obstacleAmong(pins, store, recording);
+        if (!recording.obstacle)
+          recorded.plan = new Plan(store, carrier, arenaOf, recording, { inputs, outputs }, pins);
+      } finally {
+        store.recording = undefined;
+        recording.dispose();
+      }
+    });
+    return recorded;
+  }
+
+  function runPlainly(values: Value[], step: Step): Value[] {
+    let results: Value[] = [];
+    tf.tidy(() => {
+      results = step(values.map(carrier.toTensor)).map(carrier.fromTensor);
+    });
+    return results;
+  }
+
+  return { backend: store, record, runPlainly, dispose: releaseArena };
 }

@@ -1,20 +1,20 @@
 import * as tf from "@tensorflow/tfjs-core";
-import type { Block, Heap, Launch, Routine } from "./heap";
 
-/** One call of a WebAssembly routine, or of a cpu kernel dressed as one. */
-export interface Call extends Launch {
-  routine: Routine;
+/** What one call of a kernel touches. A block is whatever holds a tensor's values on the backend. */
+export interface Touches<Block> {
+  writes: Block[];
+  reads: (Block | undefined)[];
 }
 
-export const blocksOf = ({ writes, reads }: Launch): Block[] => [
+export const blocksOf = <Block>({ writes, reads }: Touches<Block>): Block[] => [
   ...writes,
   ...reads.filter((block) => block !== undefined),
 ];
 
-/** The uniform numbers behind one dropout mask that has no seed. */
-export interface Draw {
-  block: Block;
-  shape: number[];
+/** Keeps a block's memory from being freed, and lets it go again. */
+export interface Holder<Block> {
+  hold(block: Block): void;
+  release(block: Block): void;
 }
 
 /** The ops that are running, outermost first. TensorFlow.js opens a scope in the name of each. */
@@ -35,29 +35,44 @@ function reader(): string {
  * Watches one run of a step. A block made during the run is a constant until it is found to depend on an
  * input or on a block from outside, such as a variable; from then on it is varying.
  */
-export class Recording {
+export class Recording<Block, Call extends Touches<Block>> {
   readonly calls: Call[] = [];
   /** The recording holds these, so that a plan can keep their values. */
   readonly constants = new Set<Block>();
   readonly varying = new Set<Block>();
-  readonly draws: Draw[] = [];
+  /** The uniform numbers behind each dropout mask that has no seed. */
+  readonly draws: { block: Block; shape: number[] }[] = [];
   /** The kernels that ran on the cpu backend, on values that vary. */
   readonly cpuOps = new Set<string>();
   /** The first thing that the step did which a replay could not do again. */
   obstacle: string | undefined;
   private isDrawing = false;
 
-  constructor(private readonly heap: Heap) {}
+  constructor(private readonly holder: Holder<Block>) {}
+
+  /** Runs the step, and sees whether it draws random numbers. */
+  watch<Result>(step: () => Result): Result {
+    const { random } = Math;
+    Math.random = () => {
+      this.noteRandom();
+      return random();
+    };
+    try {
+      return step();
+    } finally {
+      Math.random = random;
+    }
+  }
 
   noteAllocation(block: Block): void {
-    block.holders++;
+    this.holder.hold(block);
     this.constants.add(block);
   }
 
   noteVarying(block: Block): void {
     if (!this.constants.delete(block)) return;
     this.varying.add(block);
-    this.heap.release(block);
+    this.holder.release(block);
   }
 
   noteCall(call: Call): void {
@@ -71,7 +86,7 @@ export class Recording {
   }
 
   /** A random op that has no seed takes one from `Math.random`. Only dropout's can be drawn again. */
-  noteRandom(): void {
+  private noteRandom(): void {
     const [outer, op] = ["", "", ...runningOps()].slice(-2);
     if (outer === "dropout") this.isDrawing = true;
     else this.obstacle ??= `${op || "A call of Math.random"} draws random numbers in JavaScript.`;
@@ -105,6 +120,6 @@ export class Recording {
   }
 
   dispose(): void {
-    for (const block of this.constants) this.heap.release(block);
+    for (const block of this.constants) this.holder.release(block);
   }
 }

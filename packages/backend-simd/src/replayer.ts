@@ -1,8 +1,35 @@
-import * as tf from "@tensorflow/tfjs-core";
-import type { Block } from "./heap";
-import type { Carrier, Plan } from "./plan";
-import { record, type Step } from "./record";
-import type { Store } from "./store";
+import type * as tf from "@tensorflow/tfjs-core";
+
+export type Step = (inputs: tf.Tensor[]) => tf.Tensor[];
+
+/** A recorded step, ready to run again. */
+export interface Replayable<Value> {
+  /** The memory that it alone holds. */
+  constantBytes: number;
+  /** Whether the tensors from outside the step are still the ones that it would use. */
+  isCurrent(): boolean;
+  /** Equal for two plans that do the same to the same tensors. */
+  signature(): string;
+  replay(values: Value[]): Value[];
+  dispose(): void;
+}
+
+/** What a real run of a step gave. It has a plan if running that would do the same. */
+export interface Recorded<Value> {
+  results: Value[];
+  plan?: Replayable<Value>;
+  recording: { obstacle?: string; cpuOps: Set<string> };
+}
+
+/** A backend's way of recording. */
+export interface Recorder<Value> {
+  /** It has a `recording` while a step is being recorded. */
+  backend: { recording?: { obstacle?: string } };
+  record(values: Value[], step: Step): Recorded<Value>;
+  runPlainly(values: Value[], step: Step): Value[];
+  /** Frees what its plans shared. */
+  dispose(): void;
+}
 
 /** How the latest step ran. */
 export interface ReplayStatus {
@@ -15,9 +42,9 @@ export interface ReplayStatus {
 }
 
 /** What is known about the step at one set of input shapes. */
-interface Entry {
+interface Entry<Value> {
   status: ReplayStatus;
-  plan?: Plan;
+  plan?: Replayable<Value>;
   signature?: string;
   /** Whether the step is known to have changed since it was recorded at these shapes. */
   isOutdated?: boolean;
@@ -40,33 +67,33 @@ const CHANGING =
   "It differs from one call to the next: a loss or layer uses a JavaScript value that changes, or keeps " +
   "state as a stateful RNN does. Keep such a value in a tf.variable.";
 
-/** Keeps a plan of one step for each key. All of them share one arena. */
+/** Keeps a plan of one step for each key. */
 export class Replayer<Value> {
   status: ReplayStatus = { replayed: false, reason: "No step has run yet.", cpuOps: [] };
-  private readonly entries = new Map<string, Entry>();
-  private arena: Block | undefined;
+  private readonly entries = new Map<string, Entry<Value>>();
   private readonly isPure: boolean;
   private mayHaveChanged = false;
 
   /** `isPure` is the caller's promise that no JavaScript value in the step changes. Without it, that is checked. */
   constructor(
-    private readonly store: Store,
-    private readonly carrier: Carrier<Value>,
+    readonly recorder: Recorder<Value>,
     options: { isPure: boolean },
   ) {
     this.isPure = options.isPure;
   }
 
   run(key: string, values: Value[], step: Step): Value[] {
-    if (this.store.recording) throw new Error("simd backend: a recorded step cannot be run inside another.");
+    if (this.recorder.backend.recording) throw new Error("A recorded step cannot be run inside another.");
     const entry = this.entries.get(key) ?? this.add(key);
     try {
       const isDue = ++entry.runs >= entry.nextCheck || entry.isOutdated || this.mayHaveChanged;
       if (!isDue && entry.status.replayed && entry.plan?.isCurrent()) {
         entry.attempts = 0;
-        return entry.plan.replay(this.arenaFor(entry.plan), this.carrier, values);
+        return entry.plan.replay(values);
       }
-      return entry.attempts < MOST_ATTEMPTS ? this.learn(entry, values, step) : this.runPlainly(values, step);
+      return entry.attempts < MOST_ATTEMPTS
+        ? this.learn(entry, values, step)
+        : this.recorder.runPlainly(values, step);
     } finally {
       this.status = entry.status;
     }
@@ -80,10 +107,10 @@ export class Replayer<Value> {
   dispose(): void {
     for (const { plan } of this.entries.values()) plan?.dispose();
     this.entries.clear();
-    this.releaseArena();
+    this.recorder.dispose();
   }
 
-  private add(key: string): Entry {
+  private add(key: string): Entry<Value> {
     let bytes = 0;
     for (const [other, { plan }] of [...this.entries].reverse()) {
       bytes += plan?.constantBytes ?? 0;
@@ -97,18 +124,10 @@ export class Replayer<Value> {
     return entry;
   }
 
-  private runPlainly(values: Value[], step: Step): Value[] {
-    let results: Value[] = [];
-    tf.tidy(() => {
-      results = step(values.map(this.carrier.toTensor)).map(this.carrier.fromTensor);
-    });
-    return results;
-  }
-
   /** Records the step, and decides whether to trust the plan. */
-  private learn(entry: Entry, values: Value[], step: Step): Value[] {
+  private learn(entry: Entry<Value>, values: Value[], step: Step): Value[] {
     const wasInUse = entry.status.replayed && entry.plan?.isCurrent();
-    const { results, plan, recording } = record(this.store, this.carrier, values, step);
+    const { results, plan, recording } = this.recorder.record(values, step);
     const signature = this.isPure ? undefined : plan?.signature();
     const agrees = this.isPure || (signature !== undefined && signature === entry.signature);
     const isChangeExpected = this.mayHaveChanged || entry.isOutdated;
@@ -124,9 +143,7 @@ export class Replayer<Value> {
 
     if (!agrees && wasInUse && !isChangeExpected) {
       // Some replays were out of date, which nothing else would tell the user.
-      console.warn(
-        `simd backend: a step has changed since it was recorded, and is no longer replayed. ${CHANGING}`,
-      );
+      console.warn(`A step has changed since it was recorded, and is no longer replayed. ${CHANGING}`);
       entry.attempts = MOST_ATTEMPTS;
       for (const other of this.entries.values()) other.isOutdated = true;
     }
@@ -139,16 +156,5 @@ export class Replayer<Value> {
     }
     entry.status = { replayed: !reason, ...(reason && { reason }), cpuOps: [...recording.cpuOps] };
     return results;
-  }
-
-  private arenaFor({ bytes }: Plan): Block {
-    if (this.arena && 4 * this.arena.size < bytes) this.releaseArena();
-    this.arena ??= this.store.heap.allocate(bytes / 4);
-    return this.arena;
-  }
-
-  private releaseArena(): void {
-    if (this.arena) this.store.heap.release(this.arena);
-    this.arena = undefined;
   }
 }

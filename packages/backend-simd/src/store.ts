@@ -1,11 +1,12 @@
 import * as tf from "@tensorflow/tfjs-core";
-import type { Block, Heap } from "./heap";
+import type { Block, Call, Heap } from "./heap";
 import type { Recording } from "./recording";
 import { jobOf } from "./threads/jobs";
 
 type Values = tf.backend_util.BackendValues;
 type DataId = tf.TensorInfo["dataId"];
 
+export type SimdRecording = Recording<Block, Call>;
 export type Numbers = Float32Array | Int32Array | Uint8Array;
 export type TensorType = Pick<tf.TensorInfo, "shape" | "dtype">;
 
@@ -22,7 +23,7 @@ interface Entry {
 /** Keeps tensors in WebAssembly memory and runs routines on them. */
 export class Store extends tf.KernelBackend {
   /** Set while a step is being recorded. */
-  recording: Recording | undefined;
+  recording: SimdRecording | undefined;
   private readonly entries = new tf.DataStorage<Entry>(this, tf.engine());
 
   constructor(readonly heap: Heap) {

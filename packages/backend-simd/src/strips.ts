@@ -1,10 +1,11 @@
 // A loss on large logits is dozens of passes over tensors that no cache holds. Run on one strip of rows after
 // another, the same passes keep what lies between them in the cache, and give the very same numbers.
 
-import type { Block, Heap } from "./heap";
+import type { Block, Call, Heap } from "./heap";
 import { layOut } from "./layout";
-import { blocksOf, type Call, type Recording } from "./recording";
+import { blocksOf } from "./recording";
 import { type Split, splitOf } from "./splits";
+import type { SimdRecording } from "./store";
 import type { Argument, Job, Step } from "./threads/team";
 
 /** Tensors with fewer elements than this stay in the second-level cache as they are. */
@@ -64,7 +65,7 @@ function inStrips(
   group: Call[],
   parts: number,
   usedLater: Set<Block>,
-  recording: Recording,
+  recording: SimdRecording,
   heap: Heap,
 ): Call {
   const largest = Math.max(...group.map(largestOf));
@@ -129,7 +130,7 @@ function inStrips(
 }
 
 /** The same work as `calls`, with each chain of passes over large tensors made one call. */
-export function withStrips(calls: Call[], results: Block[], recording: Recording, heap: Heap): Call[] {
+export function withStrips(calls: Call[], results: Block[], recording: SimdRecording, heap: Heap): Call[] {
   const done: Call[] = [];
   let left = calls;
   for (let start = left.findIndex(isLarge); start >= 0; start = left.findIndex(isLarge)) {

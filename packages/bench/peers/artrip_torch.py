@@ -3,14 +3,13 @@
     conda create -n torch -c conda-forge python=3.11 pytorch-cpu pandas scipy
     conda run -n torch python artrip_torch.py --city Glas --folds 10 --ff 128
 
-Prints one JSON line. Runs on one thread; `train_cpu_s` leaves out imports, loading and scoring.
+Prints one JSON line. `train_cpu_s` leaves out imports, loading and scoring.
 `adapting_oracle` keeps, for each test trip, the epoch that scored best on it; the rest score the last epoch.
 """
 
 import argparse
 import json
 import os
-import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
@@ -20,6 +19,8 @@ import torch
 import torch.nn.functional as F
 from scipy.optimize import linear_sum_assignment
 from torch import Tensor, nn
+
+from hardware import seconds_now
 
 
 def load(city: str) -> tuple[Tensor, Tensor, Tensor, int]:
@@ -108,8 +109,6 @@ def main() -> None:
     parser.add_argument("--reduction", default="sum", choices=["sum", "mean"])
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
     torch.manual_seed(args.seed)
 
     pois, hours, lengths, count = load(args.city)
@@ -142,7 +141,7 @@ def main() -> None:
         history = []
         for epoch in range(args.epochs):
             model.train()
-            began = time.process_time()
+            began = seconds_now()
             for rows in train[torch.randperm(len(train))].split(args.batch):
                 logits = logits_of(rows)
                 real = torch.arange(logits.shape[1]) < lengths[rows, None]
@@ -153,7 +152,7 @@ def main() -> None:
                 loss.backward()
                 optimizer.step()
                 steps += 1
-            seconds += time.process_time() - began
+            seconds += seconds_now() - began
             if args.time_only:
                 if epoch == 0:
                     steps, seconds = 0, 0.0

@@ -1,17 +1,18 @@
-"""Times a training step of an embedding, a recurrent layer and a dense head in PyTorch, on one thread.
+"""Times a training step of an embedding, a recurrent layer and a dense head in PyTorch.
 
     python torch_layers.py '{"small": {"cell": "gru", "ids": 300, "length": 10, "batch": 64, "embedding": 32, "units": 48, "steps": 400}}'
 
-Prints one JSON line of CPU milliseconds by name.
+Prints one JSON line of milliseconds by name.
 """
 
 import json
 import sys
-import time
 
 import torch
 import torch.nn.functional as F
 from torch import nn
+
+from hardware import seconds_now
 
 
 def milliseconds(cell: str, ids: int, length: int, batch: int, embedding: int, units: int, steps: int) -> float:
@@ -21,18 +22,16 @@ def milliseconds(cell: str, ids: int, length: int, batch: int, embedding: int, u
 
     def fit(count: int) -> float:
         batches = torch.randint(ids, (count, 2, batch, length))
-        began = time.process_time()
+        began = seconds_now()
         for inputs, targets in batches:
             loss = F.cross_entropy(head(recurrent(table(inputs))[0]).flatten(0, 1), targets.flatten())
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()
-        return 1e3 * (time.process_time() - began) / count
+        return 1e3 * (seconds_now() - began) / count
 
     fit(steps // 5)
     return fit(steps)
 
 
-torch.set_num_threads(1)
-torch.set_flush_denormal(True)
 print(json.dumps({name: milliseconds(**sizes) for name, sizes in json.loads(sys.argv[1]).items()}))

@@ -15,7 +15,7 @@ export interface BackendInfo {
   name: string;
   /** Whether the simd backend used fused multiply-add. False on the others. */
   fma: boolean;
-  /** What the tensorflow backend found to run on. The others always use the CPU, and leave this out. */
+  /** What the tensorflow or webgpu backend found to run on. The others always use the CPU, and leave this out. */
   device?: "cpu" | "gpu";
 }
 
@@ -34,7 +34,7 @@ export function describeBackend({ name, fma, device }: BackendInfo): string {
 
 /**
  * How many threads of one process may train at once. The tensorflow backend allows one, because its binding keeps
- * the names of ops' attributes in a set that all threads share and none locks.
+ * the names of ops' attributes in a set that all threads share and none locks. On webgpu, one job has the card.
  *
  * @param backend - The backend's name.
  * @param wanted - How many threads were asked for.
@@ -44,7 +44,7 @@ export function describeBackend({ name, fma, device }: BackendInfo): string {
  * ```
  */
 export const threadsFor = (backend: string, wanted: number): number =>
-  backend === "tensorflow" ? 1 : wanted;
+  backend === "tensorflow" || backend === "webgpu" ? 1 : wanted;
 
 const DEVICE_NOTICES = {
   cpu:
@@ -79,15 +79,42 @@ function loadNativeBinding(): void {
   }
 }
 
-/** In the order that `auto` tries them: fastest first. The native one is used only when asked for. */
-const LOADERS: Record<string, () => Promise<unknown>> = {
-  simd: async () => {
-    if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
-    return (await import("@artrip/backend-simd")).useSimdBackend();
-  },
-  wasm: () => import("@tensorflow/tfjs-backend-wasm"),
-  cpu: () => import("@tensorflow/tfjs-backend-cpu"),
-  tensorflow: async () => loadNativeBinding(),
+/** What a loader learns of its backend, and what it has to tell the user. */
+type Loaded = Omit<Partial<BackendInfo>, "name"> & { notice?: string };
+
+async function loadSimd(threads?: number): Promise<Loaded> {
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
+  const { fma } = await (await import("@artrip/backend-simd")).useSimdBackend({ threads });
+  return { fma };
+}
+
+async function loadWebGpu(): Promise<Loaded> {
+  // Networks answer on simd.
+  const { fma } = await loadSimd();
+  const { useWebGpuBackend } = await import("@artrip/backend-simd/webgpu");
+  const { adapter, isSoftware } = await useWebGpuBackend().catch((cause: Error) => {
+    throw new InputError(cause.message, { code: "missing-package", field: "backend", cause });
+  });
+  const verdict = isSoftware ? " That is software on the CPU, so --backend simd is far faster." : "";
+  return { fma, device: isSoftware ? "cpu" : "gpu", notice: `WebGPU runs on ${adapter}.${verdict}` };
+}
+
+async function loadTensorFlow(): Promise<Loaded> {
+  loadNativeBinding();
+  // Without CUDA the binding takes the CPU, and says so only in a log that is turned off above.
+  const device = (tf.findBackend("tensorflow") as { isUsingGpuDevice?: boolean })?.isUsingGpuDevice
+    ? "gpu"
+    : "cpu";
+  return { device, notice: DEVICE_NOTICES[device] };
+}
+
+/** `auto` tries the first three, fastest first. The others are used only when asked for. */
+const LOADERS: Record<string, (threads?: number) => Promise<Loaded>> = {
+  simd: loadSimd,
+  wasm: () => import("@tensorflow/tfjs-backend-wasm").then(() => ({})),
+  cpu: () => import("@tensorflow/tfjs-backend-cpu").then(() => ({})),
+  webgpu: loadWebGpu,
+  tensorflow: loadTensorFlow,
 };
 
 /** The names that {@link useBackend} takes. */
@@ -98,26 +125,28 @@ export const BACKEND_NAMES: readonly string[] = ["auto", ...Object.keys(LOADERS)
  * It is meant for commands: on Node 20 it sets the V8 flag for FMA, and it turns off the advice that tfjs prints.
  *
  * @param name - One of {@link BACKEND_NAMES}.
- * @param onNotice - Is told which device the tensorflow backend runs on.
+ * @param onNotice - Is told which device the webgpu or tensorflow backend runs on.
+ * @param threads - How many threads the simd backend shares a large op among. The default is one for each core.
  * @example
  * ```js
  * (await useBackend("auto")).name; // => "simd"
  * ```
  */
-export async function useBackend(name: string, onNotice?: (message: string) => void): Promise<BackendInfo> {
+export async function useBackend(
+  name: string,
+  onNotice?: (message: string) => void,
+  threads?: number,
+): Promise<BackendInfo> {
   checkName("backend", name, BACKEND_NAMES);
   if (name === "auto") {
-    return useBackend("simd")
+    return useBackend("simd", onNotice, threads)
       .catch(() => useBackend("wasm"))
       .catch(() => useBackend("cpu"));
   }
   tf.enableProdMode();
-  const loaded = (await LOADERS[name]()) as Partial<BackendInfo> | undefined;
+  const { notice, ...found } = await LOADERS[name](threads);
   if (!(await tf.setBackend(name)))
     throw new Error(`The ${name} backend failed to start. Try --backend cpu.`);
-  if (name !== "tensorflow") return { name, fma: loaded?.fma ?? false };
-  // Without CUDA the binding takes the CPU, and says so only in a log that is turned off above.
-  const device = (tf.backend() as { isUsingGpuDevice?: boolean }).isUsingGpuDevice ? "gpu" : "cpu";
-  onNotice?.(DEVICE_NOTICES[device]);
-  return { name, fma: false, device };
+  if (notice) onNotice?.(notice);
+  return { name, fma: false, ...found };
 }

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Piscina } from "piscina";
@@ -28,13 +29,20 @@ export function shared(bytes: Uint8Array): Uint8Array {
   return copy;
 }
 
+/** What each job's thread is started with. */
+export interface WorkerData extends PoolOptions {
+  /** The job's share of the cores. */
+  cores: number;
+}
+
 export function localRunner(wanted: number, { backend, plugins }: PoolOptions): Runner {
   const threads = threadsFor(backend, wanted);
+  const cores = Math.max(1, Math.floor(availableParallelism() / threads));
   const pool = new Piscina({
     filename: fileURLToPath(new URL("../dist/worker.js", import.meta.url)),
     minThreads: threads,
     maxThreads: threads,
-    workerData: { backend, plugins: plugins.map((file) => resolve(file)) },
+    workerData: { backend, plugins: plugins.map((file) => resolve(file)), cores } satisfies WorkerData,
     // A blocked thread would not run the timers and WebAssembly compilation that a job awaits.
     atomics: "disabled",
   });

@@ -5,13 +5,13 @@ import { workerData } from "piscina";
 import { useBackend } from "./backends";
 import { type Cell, type Job, runJob } from "./job";
 import { type Registry, registryOf } from "./plugins";
-import type { PoolOptions } from "./pool";
+import type { WorkerData } from "./pool";
 
 let ready: Promise<Registry> | undefined;
 const datasets = new Map<string, Dataset>();
 
-async function prepare({ backend, plugins }: PoolOptions): Promise<Registry> {
-  await useBackend(backend);
+async function prepare({ backend, plugins, cores }: WorkerData): Promise<Registry> {
+  await useBackend(backend, undefined, cores);
   return registryOf(plugins);
 }
 

@@ -26,7 +26,7 @@ export { historyRows, idSetOf, isList, memoryOf, REPEAT_OPTIONS } from "./histor
 export { type Learning, learningOf, pauser } from "./learning";
 export { append, greatest, groupedBy } from "./lists";
 export { type Candidates, drawFrom, logSumExp, nucleus } from "./nucleus";
-export { peek, realRows } from "./peek";
+export { peek, realRows, valuesOf } from "./peek";
 export { countsByPosition } from "./positions";
 export { affectsTraining } from "./predictor";
 export { areProbabilities, isDistribution, refuseProbabilities, sumTolerance } from "./probabilities";

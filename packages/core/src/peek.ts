@@ -1,4 +1,5 @@
 import type { KernelBackend, Tensor, TypedArray } from "@tensorflow/tfjs-core";
+import { InputError } from "./errors";
 
 /** What is used of `tf.engine()`. */
 interface Engine {
@@ -25,4 +26,15 @@ export function realRows(engine: Engine, scores: Tensor, mask?: Tensor): TypedAr
   for (let row = 0; row * ids < values.length; row++)
     if (!isReal || isReal[row]) rows.push(values.subarray(row * ids, (row + 1) * ids));
   return rows;
+}
+
+/** The values of a tensor that a function cannot do without. */
+export function valuesOf(caller: string, name: string, tensor: Tensor): TypedArray {
+  try {
+    return tensor.dataSync();
+  } catch (cause) {
+    if (tensor.isDisposed) throw cause;
+    const message = `${caller}: the values of ${name} cannot be read at once, as on WebGPU. Call await ${name}.data() first.`;
+    throw new InputError(message, { field: name, cause });
+  }
 }

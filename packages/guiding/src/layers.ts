@@ -2,7 +2,7 @@
  * Guiding for Layers models. Importing this module lets `tf.loadLayersModel` restore the layer.
  * @module @artrip/guiding/layers
  */
-import { checkOptions, checkTensor, conflict, kindOf, reject } from "@artrip/core/internal";
+import { checkOptions, checkTensor, conflict, kindOf, reject, valuesOf } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import { initializers, type LayerVariable, layers, SymbolicTensor } from "@tensorflow/tfjs-layers";
 import { scaleByShares, sharesFor } from "./guide";
@@ -95,6 +95,6 @@ export function guidingLayer(
   const idBytes = ids && [...new TextEncoder().encode(JSON.stringify(ids))];
   return new GuidingLayer(
     { name, matrixShape: [...matrix.shape], idBytes },
-    matrix.dataSync<"float32">().slice(),
+    Float32Array.from(valuesOf("guidingLayer", "matrix", matrix)),
   );
 }

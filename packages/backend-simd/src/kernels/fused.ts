@@ -205,4 +205,16 @@ export const FUSED: Record<string, Kernel> = {
     context.launch("adamUpdate", updated, [gradient, rates], [sizeOf(variable.shape), beta1, beta2]);
     return [];
   },
+  /** For optimizer.ts. */
+  TfjsAdamUpdate(
+    context,
+    { variable, mean, square, gradient, power1, power2 },
+    attrs: Record<string, number>,
+  ) {
+    const updated = [variable, mean, square];
+    updated.forEach(context.unshare);
+    const numbers = [sizeOf(gradient.shape), attrs.learningRate, attrs.beta1, attrs.beta2, attrs.epsilon];
+    context.launch("tfjsAdamUpdate", updated, [gradient, power1, power2], numbers);
+    return [];
+  },
 };

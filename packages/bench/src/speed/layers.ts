@@ -1,7 +1,6 @@
 import { recordTraining } from "@artrip/backend-simd";
 import { createRandom } from "@artrip/core";
 import * as tf from "@tensorflow/tfjs-core";
-import { cpuMilliseconds } from "./timing";
 
 /** An embedding, a recurrent layer and a dense head, as a user would write them. peers/torch_layers.py has the same. */
 interface LayersCase {
@@ -24,8 +23,8 @@ export const LAYERS_CASES: Record<string, LayersCase> = {
   "Layers GRU, 5,000 ids": { cell: "gru", ...LARGE },
 };
 
-/** CPU milliseconds for a step of `model.fit`, after a warm-up of a fifth as many steps. */
-export async function timeLayers(name: string): Promise<number> {
+/** Milliseconds for a step of `model.fit`, after a warm-up of a fifth as many steps. */
+export async function timeLayers(name: string, now: () => number): Promise<number> {
   const { cell, ids, length, batch, embedding, units, steps } = LAYERS_CASES[name];
   const { layers, sequential } = await import("@tensorflow/tfjs-layers");
   const model = sequential({
@@ -52,12 +51,10 @@ export async function timeLayers(name: string): Promise<number> {
     );
   async function fit(count: number): Promise<number> {
     const [inputs, targets] = [sequences(count), sequences(count, 1)];
-    const began = cpuMilliseconds();
+    const began = now();
     await model.fit(inputs, targets, { batchSize: batch, verbose: 0 });
-    return (cpuMilliseconds() - began) / count;
+    return (now() - began) / count;
   }
-  // The step is recorded in the first epoch, and once more, as a check, in the second.
-  await fit(steps / 10);
-  await fit(steps / 10);
+  await fit(steps / 5);
   return fit(steps);
 }

@@ -5,7 +5,7 @@ import { toCsv } from "@artrip/formats/internal";
 import { inScratchFolder } from "../scratch";
 import { LAYERS_CASES } from "./layers";
 import { POI_COUNTS } from "./parts";
-import { jsonFrom, runPeer } from "./peers";
+import { type Hardware, jsonFrom, runPeer } from "./peers";
 import type { Timings } from "./scale";
 import { datasetOf, type StepTimes, TRAINING_CASES } from "./training";
 
@@ -18,6 +18,9 @@ export interface MeterOptions {
 }
 
 const SCALE_TIMEOUT_MS = 120_000;
+
+const on = (hardware: Hardware = 1): string =>
+  hardware === 1 ? "" : hardware === "gpu" ? ", on the GPU" : `, on ${hardware} cores`;
 
 /** Takes each measurement once, in a process of its own. One that cannot be taken is `undefined`, with a notice. */
 export function meterOf({ visits = "", command = "", onNotice }: MeterOptions) {
@@ -36,19 +39,20 @@ export function meterOf({ visits = "", command = "", onNotice }: MeterOptions) {
   }
 
   const script = fileURLToPath(new URL("../dist/probe.js", import.meta.url));
-  const probe = <Result>(what: string[], more: string[] = [], timeout?: number) =>
-    once(what.join(", "), () =>
-      jsonFrom<Result>(process.execPath, [script, ...what, ...more], {
-        oneCore: what[0] !== "scale",
-        timeout,
-      }),
+  const probe = <Result>(what: string[], hardware?: Hardware, more: string[] = [], timeout?: number) =>
+    once(what.join(", ") + on(hardware), () =>
+      jsonFrom<Result>(process.execPath, [script, ...what, ...more], { hardware, timeout }),
     );
 
   /** The peers get the very trips that we train on, in the layout of the public cities' files. */
-  async function peerStep(peer: "PyTorch" | "JAX", name: string): Promise<number | undefined> {
+  async function peerStep(
+    peer: "PyTorch" | "JAX",
+    name: string,
+    hardware: Hardware = 1,
+  ): Promise<number | undefined> {
     const setting = TRAINING_CASES[name];
     const { city, batchSize, feedForward = 128, epochs = 50 } = setting;
-    const what = `${peer}, ${name}`;
+    const what = `${peer}, ${name}${on(hardware)}`;
     if (!city) return undefined;
     let trips: Awaited<ReturnType<typeof datasetOf>>["trips"];
     try {
@@ -66,29 +70,34 @@ export function meterOf({ visits = "", command = "", onNotice }: MeterOptions) {
         join(folder, `traj-${city}.csv`),
         toCsv([["trajID", "poiID", "startTime", "trajLen"], ...rows]),
       );
-      return once(what, () => runPeer<{ ms_per_step: number }>(file, [...flags, ...more], folder))
+      return once(what, () => runPeer<{ ms_per_step: number }>(file, [...flags, ...more], hardware, folder))
         ?.ms_per_step;
     });
   }
 
   return {
-    step: (backend: string, name: string) => probe<StepTimes>(["training", backend, name], [visits]),
-    layers: (backend: string, name: string) => probe<number>(["layers", backend, name]),
-    parts: (section: "inference" | "mechanisms", backend: string) => probe<Times>([section, backend]),
+    step: (backend: string, name: string, hardware: Hardware = 1) =>
+      probe<StepTimes>(["training", backend, name], hardware, [visits]),
+    layers: (backend: string, name: string, hardware: Hardware = 1) =>
+      probe<number>(["layers", backend, name], hardware),
+    parts: (section: "inference" | "mechanisms", backend: string) => probe<Times>([section, backend], 1),
     scale: (backend: string, group: string, size: string) =>
       inScratchFolder((folder) =>
         probe<{ times: Timings; megabytes: number }>(
           ["scale", backend, group, size],
+          undefined,
           [folder, command],
           SCALE_TIMEOUT_MS,
         ),
       ),
     peerStep,
-    peerLayers: () =>
-      once("PyTorch, layers", () => runPeer<Times>("torch_layers.py", [JSON.stringify(LAYERS_CASES)])),
+    peerLayers: (hardware: Hardware = 1) =>
+      once(`PyTorch, layers${on(hardware)}`, () =>
+        runPeer<Times>("torch_layers.py", [JSON.stringify(LAYERS_CASES)], hardware),
+      ),
     peerParts: (section: "inference" | "mechanisms") =>
       once(`PyTorch, ${section}`, () =>
-        runPeer<Times>("torch_parts.py", section === "inference" ? [] : POI_COUNTS),
+        runPeer<Times>("torch_parts.py", section === "inference" ? [] : POI_COUNTS, 1),
       ),
   };
 }

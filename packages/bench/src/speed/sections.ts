@@ -2,6 +2,7 @@ import type { Table } from "../report/tables";
 import { decodingSpeed } from "../sequences/text-speed";
 import { LAYERS_CASES } from "./layers";
 import type { Meter } from "./meter";
+import type { Hardware } from "./peers";
 import { GROUPS, SIZES } from "./scale";
 import { LARGE_CITY, TRAINING_CASES } from "./training";
 
@@ -35,6 +36,53 @@ const summary: Section = async (meter, [backend]) => {
   return [
     { title: "Beside the peers, ms", notes, head: ["Task", backend, "Peer", "Peer's time", "Speed"], body },
   ];
+};
+
+const machine: Section = async (meter) => {
+  type Time = number | undefined;
+  const body: string[][] = [];
+  async function add(
+    name: string,
+    ours: (backend: string, on: Hardware) => Time,
+    torch: (on: Hardware) => Time | Promise<Time>,
+  ): Promise<void> {
+    const [one, two, peer] = [ours("simd", 1), ours("simd", 2), await torch(2)];
+    const onGpu = [ours("webgpu", "gpu"), ours("tensorflow", "gpu"), await torch("gpu")];
+    body.push([
+      name,
+      figure(one),
+      figure(two),
+      ratio(one, two),
+      figure(peer),
+      ratio(peer, two),
+      ...onGpu.map(figure),
+    ]);
+  }
+  for (const name of Object.keys(LAYERS_CASES))
+    await add(
+      name,
+      (backend, on) => meter.layers(backend, name, on),
+      (on) => meter.peerLayers(on)?.[name],
+    );
+  for (const name of ["Glasgow, batch 4, feed-forward 128", "Large city, batch 64"])
+    await add(
+      name,
+      (backend, on) => meter.step(backend, name, on)?.warm,
+      (on) => meter.peerStep("PyTorch", name, on),
+    );
+  const head = [
+    "Step",
+    "simd, 1 thread",
+    "simd, 2",
+    "Gain",
+    "PyTorch, 2",
+    "vs PyTorch",
+    "webgpu",
+    "tensorflow",
+    "PyTorch, CUDA",
+  ];
+  const notes = ["Once warm. The last three columns need a GPU: a software adapter is not timed."];
+  return [{ title: "Two threads and a GPU, ms", notes, head, body }];
 };
 
 const training: Section = async (meter, backends) => {
@@ -94,6 +142,7 @@ const scale: Section = async (meter, [backend]) => {
 
 export const SECTIONS: Record<string, Section> = {
   summary,
+  machine,
   training,
   inference: parts(
     "inference",

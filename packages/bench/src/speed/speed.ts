@@ -14,9 +14,9 @@ import { SECTIONS } from "./sections";
  * @expand
  */
 export interface SpeedOptions {
-  /** Any of `summary`, `training`, `inference`, `mechanisms`, `decoding` and `scale`. The default is all six. */
+  /** Any of `summary`, `machine`, `training`, `inference`, `mechanisms`, `decoding` and `scale`. The default is all. */
   sections?: string[];
-  /** By default every backend that is installed, and simd alone for `summary` and `scale`. */
+  /** By default every backend for the CPU that is installed, and simd alone for `summary` and `scale`. */
   backend?: string;
   /** The path of a log of visits, for the large city. The default is a synthetic town of 3,680 POIs. */
   visits?: string;
@@ -45,7 +45,9 @@ export async function runSpeed(options: SpeedOptions = {}): Promise<string> {
   // A fault in the log is the user's to mend, and should not show up minutes later as a skipped row.
   if (visits !== undefined) await readVisits(visits);
   const first = await useBackend(backend ?? "auto", onNotice);
-  const backends = backend ? [first.name] : BACKEND_NAMES.filter((name) => name !== "auto");
+  const backends = backend
+    ? [first.name]
+    : BACKEND_NAMES.filter((name) => name !== "auto" && name !== "webgpu");
   const meter = meterOf(options);
   const target = {
     run: "speed",

@@ -1,7 +1,6 @@
 import { type Dataset, hasMiddle } from "@artrip/core";
 import { loadCity, readVisits, syntheticTown } from "@artrip/data";
 import { loadMethod } from "@artrip/recommenders";
-import { cpuMilliseconds } from "./timing";
 
 export interface TrainingCase {
   method: string;
@@ -50,7 +49,7 @@ export const TRAINING_CASES: Record<string, TrainingCase> = {
   "Transformer, batch 64": { method: "ar-trip", batchSize: 64 },
 };
 
-/** CPU milliseconds for a step. */
+/** Milliseconds for a step. */
 export interface StepTimes {
   /** Over a whole fit in a fresh process: start-up, recording and batch assembly included. */
   cold: number;
@@ -75,17 +74,22 @@ export async function datasetOf({ city, pois }: TrainingCase, visits?: string): 
 }
 
 /** Trains on nine tenths of the trips, as in one of ten folds. */
-export async function timeTraining(name: string, backend: string, visits?: string): Promise<StepTimes> {
+export async function timeTraining(
+  name: string,
+  now: () => number,
+  isSlow: boolean,
+  visits?: string,
+): Promise<StepTimes> {
   const setting = TRAINING_CASES[name];
   const { batchSize, feedForward, epochs = 50 } = setting;
   const whole = await datasetOf(setting, visits);
   const dataset = { ...whole, trips: whole.trips.filter((_, index) => index % 10 !== 0) };
   const method = await loadMethod(setting.method, { batchSize, feedForward, epochs });
   const stopper = new AbortController();
-  const clock = [cpuMilliseconds()];
+  const clock = [now()];
   function onEpoch(): void {
-    clock.push(cpuMilliseconds());
-    if (backend !== "simd" && cpuMilliseconds() - clock[0] > BUDGET_MS) stopper.abort();
+    clock.push(now());
+    if (isSlow && now() - clock[0] > BUDGET_MS) stopper.abort();
   }
   try {
     for (const seed of [0, 1])

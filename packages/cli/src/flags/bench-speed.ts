@@ -8,7 +8,7 @@ export function addSpeed(bench: Command): void {
     .description("Time training, inference and large inputs, beside other libraries.")
     .option(
       "--sections <names>",
-      "any of summary,training,inference,mechanisms,decoding,scale (default: all)",
+      "any of summary,machine,training,inference,mechanisms,decoding,scale (default: all)",
       list,
     )
     .option("--visits <file>", "a log to time as the large city (default: a synthetic town)")

@@ -41,7 +41,7 @@ export function visitsFlags(command: Command): Command {
 }
 
 export const backendFlag = (command: Command): Command =>
-  command.option("--backend <name>", "auto, simd, wasm, cpu or tensorflow (default: auto)");
+  command.option("--backend <name>", "auto, simd, wasm, cpu, webgpu or tensorflow (default: auto)");
 
 export function networkFlags(command: Command): Command {
   return backendFlag(

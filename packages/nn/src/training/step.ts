@@ -19,8 +19,13 @@ export type StepFunction = (inputs: Tensors, variant: number) => tf.Tensor[];
 
 /** A step that takes and returns host values. */
 export interface CompiledStep {
-  /** Runs the step. Each `variant`, 0 by default, is recorded apart. */
+  /**
+   * Runs the step. Each `variant`, 0 by default, is recorded apart. WebGPU cannot give values at once, so there this runs
+   * on the simd backend, and needs `await variable.data()` first for any variable that the GPU has changed.
+   */
   (inputs: HostTensors, variant?: number): HostTensor[];
+  /** Runs the step on the active backend and leaves its results there, as a GPU needs. The caller disposes them. */
+  tensors(inputs: HostTensors, variant?: number): tf.Tensor[];
   /** Says whether the latest call's step is replayed. If not, `reason` names the op or the line of code at fault. */
   status(): {
     replayed: boolean;
@@ -32,12 +37,29 @@ export interface CompiledStep {
   dispose(): void;
 }
 
-/** What a backend offers if it can record and replay steps. */
+type Replayed<Result> = Pick<CompiledStep, "status" | "dispose"> &
+  ((inputs: HostTensors, variant: number) => Result[]);
+
+/** A backend that can record and replay steps offers one of these. */
 interface Compiler {
-  compileStep(step: StepFunction): CompiledStep;
+  compileStep?(step: StepFunction): Replayed<HostTensor>;
+  compileTensorStep?(step: StepFunction): Replayed<tf.Tensor>;
 }
 
-export const canReplay = (): boolean => "compileStep" in tf.backend();
+export const replaysOnHost = (): boolean => "compileStep" in tf.backend();
+
+/** Runs an action on a backend whose values can be read at once. Tensors follow by themselves. */
+function offWebGpu<Result>(action: () => Result): Result {
+  const host = tf.getBackend() === "webgpu" && ["simd", "cpu"].find((name) => tf.findBackend(name));
+  if (!host) return action();
+  // For a backend that has started, the switch is made before the promise is returned.
+  void tf.setBackend(host);
+  try {
+    return action();
+  } finally {
+    void tf.setBackend("webgpu");
+  }
+}
 
 /**
  * Wraps a training or inference step. A backend that can will record a replayable step once for each
@@ -59,27 +81,46 @@ export function compileStep(
     replayable: boolean;
   },
 ): CompiledStep {
-  const backend = tf.backend() as Partial<Compiler>;
-  const compiled = options.replayable ? backend.compileStep?.(step) : undefined;
-  function run(inputs: HostTensors, variant = 0): HostTensor[] {
-    if (compiled && tf.backend() === backend) return compiled(inputs, variant);
-    let results: HostTensor[] = [];
-    tf.tidy(() => {
-      const tensors = Object.entries(inputs).map(([name, { values, shape }]) => [
-        name,
-        tf.tensor(values, shape),
-      ]);
-      const outputs = step(Object.fromEntries(tensors), variant);
-      results = outputs.map((output) => ({ values: output.dataSync<"float32">(), shape: output.shape }));
+  const compiled = new Map<object, { host?: Replayed<HostTensor>; device?: Replayed<tf.Tensor> }>();
+  function replayed() {
+    const backend = tf.backend() as Compiler;
+    if (options.replayable && !compiled.has(backend))
+      compiled.set(backend, { host: backend.compileStep?.(step), device: backend.compileTensorStep?.(step) });
+    return compiled.get(backend);
+  }
+  let latest: Replayed<unknown> | undefined = replayed()?.host ?? replayed()?.device;
+
+  const toTensor = ({ values, shape }: HostTensor) => tf.tensor(values, shape);
+  function tensors(inputs: HostTensors, variant = 0): tf.Tensor[] {
+    const { host, device } = replayed() ?? {};
+    latest = host ?? device;
+    return tf.tidy(() => {
+      if (host) return host(inputs, variant).map(toTensor);
+      if (device) return device(inputs, variant);
+      const named = Object.entries(inputs).map(([name, input]) => [name, toTensor(input)]);
+      return step(Object.fromEntries(named), variant).map((output) => tf.clone(output));
     });
-    return results;
+  }
+  function run(inputs: HostTensors, variant: number): HostTensor[] {
+    const host = replayed()?.host;
+    latest = host;
+    if (host) return host(inputs, variant);
+    const outputs = tensors(inputs, variant);
+    try {
+      return outputs.map((output) => ({ values: output.dataSync<"float32">(), shape: output.shape }));
+    } finally {
+      tf.dispose(outputs);
+    }
   }
   function status(): ReturnType<CompiledStep["status"]> {
-    if (compiled && tf.backend() === backend) return compiled.status();
     const reason = options.replayable
-      ? "Only the simd backend records, and it must be active when the step is compiled and when it is run."
+      ? "Only the simd backend records, and WebGPU after useWebGpuBackend."
       : "It was compiled with replayable: false.";
-    return { replayed: false, reason, cpuOps: [] };
+    return latest?.status() ?? { replayed: false, reason, cpuOps: [] };
   }
-  return Object.assign(run, { status, dispose: () => compiled?.dispose() });
+  function dispose(): void {
+    for (const { host, device } of compiled.values()) (host ?? device)?.dispose();
+  }
+  const call = (inputs: HostTensors, variant = 0) => offWebGpu(() => run(inputs, variant));
+  return Object.assign(call, { tensors, status, dispose });
 }

@@ -4,7 +4,7 @@ import * as tf from "@tensorflow/tfjs-core";
 import { type Noise, noiseFrom } from "../layers/dropout";
 import { adam } from "./adam";
 import { loadGradients } from "./gradients";
-import { canReplay, compileStep, type HostTensors, type Tensors } from "./step";
+import { compileStep, type HostTensors, replaysOnHost, type Tensors } from "./step";
 
 /** How long and how fast to train. */
 export interface Schedule {
@@ -53,9 +53,9 @@ const STEPS_PER_READ = 64;
 
 function descentOn({ variables, loss }: Objective, learningRate: number, replayable: boolean) {
   const optimizer = adam(variables, learningRate);
-  // A replay makes no tensor to keep, and on a backend that replays, reading costs nothing.
-  const readsAtOnce = canReplay();
-  const [read, unread]: [number[], tf.Scalar[]] = [[], []];
+  // Such a replay makes no tensor to keep, and reading costs nothing.
+  const readsAtOnce = replaysOnHost();
+  const [read, unread]: [number[], tf.Tensor[]] = [[], []];
   const step = compileStep(
     (inputs) => {
       const { value, grads } = tf.variableGrads(
@@ -63,24 +63,23 @@ function descentOn({ variables, loss }: Objective, learningRate: number, replaya
         [...variables],
       );
       optimizer.update(grads, inputs.adamRates);
-      if (readsAtOnce) return [value];
-      unread.push(tf.keep(value));
-      return [];
+      return [value];
     },
     { replayable },
   );
   return {
     step(inputs: HostTensors, random: Random): void {
       const dropoutSeed = { values: Int32Array.of(random.integer(2 ** 32)), shape: [1] };
-      const [value] = step({ ...inputs, dropoutSeed, adamRates: optimizer.nextRates() });
-      if (value) read.push(value.values[0]);
+      const all = { ...inputs, dropoutSeed, adamRates: optimizer.nextRates() };
+      if (readsAtOnce) read.push(step(all)[0].values[0]);
+      else unread.push(...step.tensors(all));
     },
     /** The loss before each step since the last call. */
-    takeLosses(): number[] {
+    async takeLosses(): Promise<number[]> {
       if (readsAtOnce) return read.splice(0);
-      const losses = tf.tidy(() => tf.stack(unread).arraySync() as number[]);
+      const losses = tf.stack(unread);
       tf.dispose(unread.splice(0));
-      return losses;
+      return (losses.array() as Promise<number[]>).finally(() => losses.dispose());
     },
     dispose() {
       tf.dispose(unread);
@@ -124,7 +123,7 @@ export async function train<Example>(training: Training<Example>): Promise<void>
         const inputs = training.assemble(shuffled.slice((step - 1) * batchSize, step * batchSize), random);
         for (const descent of descents) descent.step(inputs, random);
         if (step % STEPS_PER_READ !== 0 && step < steps) continue;
-        const losses = descents.map((descent) => descent.takeLosses());
+        const losses = await Promise.all(descents.map((descent) => descent.takeLosses()));
         const fault = losses.flat().find((loss) => !Number.isFinite(loss));
         if (fault !== undefined) {
           throw new InputError(
@@ -135,6 +134,11 @@ export async function train<Example>(training: Training<Example>): Promise<void>
         total = losses[0].reduce((sum, loss) => sum + loss, total);
       }
       const loss = total / steps;
+      // Once fetched, the weights can be saved, or answer on another backend.
+      if (tf.getBackend() === "webgpu" && (training.onEpoch || epoch === epochs))
+        await Promise.all(
+          training.objectives.flatMap(({ variables }) => variables.map((weight) => weight.data())),
+        );
       if (training.onEpoch?.({ epoch, epochs, loss }) === "stop") return;
     }
   } finally {
