@@ -35,6 +35,11 @@ describe.skipIf(!hasCities).each([
     expect(await page.textContent("tbody tr:nth-child(2) td")).toMatch(/^\d\d:\d\d/);
   });
 
+  test("breaks no duration across lines", async () => {
+    const lines = await page.$$eval(".whole", (all) => all.map((one) => one.getClientRects().length));
+    expect(new Set(lines)).toEqual(new Set([1]));
+  });
+
   test("has no marker that covers another", async () => {
     const boxes = await boxesOf(".marker rect");
     expect(boxes).toHaveLength(length);

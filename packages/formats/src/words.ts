@@ -45,14 +45,14 @@ function travelNote({ travel, hasOwnTravelTimes }: Recommendation): string | und
   return `Travel times are your own${travel ? `, and any other leg is ${TRAVEL[travel]}` : ""}.`;
 }
 
-/** A route of a set length has probabilities, and was not asked to fit anything in. */
+/** For a day with no visit. A route of a set length, which has probabilities, was not asked to fit any in. */
 export function emptyNote({ stops }: Day): string | undefined {
   const isEmpty =
     stops.length <= 2 && stops.every((stop) => stop.stayMinutes === 0 && stop.probability === undefined);
   return isEmpty ? "Nothing fits in this day. Allow more time, or start at another time." : undefined;
 }
 
-export const listText = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+const listText = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
 /** Whether there are several visits, and none of them is at a place whose hours are known. */
 export function lacksAllHours({ stops }: Day): boolean {
