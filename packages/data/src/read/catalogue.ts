@@ -80,7 +80,7 @@ function refuseConstraints({ columns, report, naming }: Table<PoiRole>): void {
   }
 }
 
-function poiOf(row: Row<PoiRole>, isMap: boolean): Poi {
+function poiOf(row: Row<PoiRole>, isMap?: boolean): Poi {
   // GeoJSON asks for no id. A bare number could pass for another file's id of another place.
   const poi: Poi = { id: isMap ? (row.text("poi") ?? `feature/${row.place + 1}`) : row.required("poi") };
   describe(poi, row);

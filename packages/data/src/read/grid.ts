@@ -9,6 +9,8 @@ export interface Grid {
   sample: string[][];
   /** True if the rows are GeoJSON's features. */
   isMap?: boolean;
+  /** True if a workbook's day numbers count from 1904. */
+  countsFrom1904?: boolean;
   /** What became of a workbook's sheets, in sentences. */
   notes?: string[];
   /** Calls `visit` for each row after the header. `cells` is valid only during the call, and `place` is for `where`. */

@@ -150,7 +150,7 @@ function secondsOf(departure: Time, arrival: Time): number {
 
 function readTimes(log: Log, table: VisitTable, written: WrittenTimes, options: TimeOptions): void {
   const timeRole = table.columns.time ? "time" : "date";
-  const read = timeReader(written.arrivals, options);
+  const read = timeReader(written.arrivals, options, table.countsFrom1904);
   const first = log.arrivals.length;
   function timeAt(index: number, role: "time" | "date" | "departure", text: string): Time | undefined {
     const time = read(text, written.offsets[index]);

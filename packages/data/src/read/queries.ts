@@ -129,7 +129,8 @@ export async function readQueries(path: string, options: QueryOptions = {}): Pro
   for (const { row, place, name, text } of times) {
     const timeZone = (row.timeZone as string | undefined) ?? options.timeZone;
     try {
-      if (!readers.has(timeZone)) readers.set(timeZone, timeReader(texts, { ...options, timeZone }));
+      if (!readers.has(timeZone))
+        readers.set(timeZone, timeReader(texts, { ...options, timeZone }, table.countsFrom1904));
     } catch (error) {
       if (!row.timeZone || (error as InputError).field !== "timeZone") throw error;
       throw table.fault(

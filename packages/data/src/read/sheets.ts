@@ -21,13 +21,23 @@ function headed(sheet: Sheet, scoreOf: HeaderScore): Headed {
   return { ...sheet, header, hasHeader, titleLines, first: at + Number(hasHeader) };
 }
 
-/** Where each of `lead`'s columns is in `other`, if the two have the same headers in some order. */
+/** The name of each column, or nothing for one that is empty from top to bottom. */
+const namesIn = ({ header, rows, first }: Headed): (string | undefined)[] =>
+  header.map((name, column) =>
+    name || rows.some((cells, row) => row >= first && cells[column]) ? simplified(name) : undefined,
+  );
+
+/** Where each of `lead`'s columns is in `other`, if the two have the same headers in some order. An empty one is at -1. */
 function columnsIn(other: Headed, lead: Headed): number[] | undefined {
-  const [theirs, ours] = [other, lead].map(({ header }) => header.map(simplified));
-  if (theirs.join() === ours.join()) return [...ours.keys()];
-  const columns = ours.map((name) => theirs.indexOf(name));
-  const isAlike = theirs.length === ours.length && new Set(columns).size === ours.length;
-  return isAlike && !columns.includes(-1) ? columns : undefined;
+  const [theirs, ours] = [other, lead].map(namesIn);
+  const sorted = (names: typeof ours) => JSON.stringify(names.filter((name) => name !== undefined).sort());
+  if (sorted(theirs) !== sorted(ours)) return undefined;
+  return ours.map((name) => {
+    const column = name === undefined ? -1 : theirs.indexOf(name);
+    // A second column of this name is the next one.
+    theirs[column] = undefined;
+    return column;
+  });
 }
 
 function sheetNotes(read: Sheet[], left: Sheet[]): string[] {
@@ -60,7 +70,7 @@ export function sheetGrid(file: string, sheets: Sheet[], scoreOf: HeaderScore, m
   });
   const read = parts.map(({ sheet }) => sheet);
   const left = filled.filter((sheet) => !read.includes(sheet));
-  const inOrder = (cells: string[], columns: number[]) => columns.map((column) => cells[column]);
+  const inOrder = (cells: string[], columns: number[]) => columns.map((column) => cells[column] ?? "");
   return {
     header: lead.header,
     hasHeader: lead.hasHeader,
@@ -68,6 +78,7 @@ export function sheetGrid(file: string, sheets: Sheet[], scoreOf: HeaderScore, m
     sample: parts.flatMap(({ sheet: { rows, first }, columns }) =>
       rows.slice(first, first + HEADER_ROWS).map((cells) => inOrder(cells, columns)),
     ),
+    countsFrom1904: lead.countsFrom1904,
     notes: sheetNotes(read, left),
     where: (place) =>
       `sheet ${read[Math.floor(place / SHEET_PLACES)].name}, row ${(place % SHEET_PLACES) + 1}`,

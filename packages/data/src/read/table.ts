@@ -29,11 +29,9 @@ export interface Row<Role extends string> {
 }
 
 /** A file whose columns have been found. */
-export interface Table<Role extends string> {
+export interface Table<Role extends string> extends Pick<Grid, "isMap" | "countsFrom1904"> {
   /** The header, or number, of each role's column. */
   columns: Partial<Record<Role, string>>;
-  /** True if the rows are GeoJSON's features. */
-  isMap: boolean;
   /** It is complete once `each` has run. */
   report: FileReport;
   /** A row is bad if `visit` throws an {@link InputError} for it. */
@@ -254,7 +252,8 @@ export function tableOf<Role extends string>(
   };
   return {
     columns,
-    isMap: grid.isMap === true,
+    isMap: grid.isMap,
+    countsFrom1904: grid.countsFrom1904,
     report,
     where: grid.where,
     fault,

@@ -39,7 +39,7 @@ const CLOCK =
 const COMPACT = /^((?:19|20)\d\d[01]\d[0-3]\d)(?:T?([0-2]\d)([0-5]\d)([0-5]\d)?(Z|[+-]\d{4})?)?$/;
 const NUMBER = /^-?\d+([.,]\d+)?$/;
 /** Spreadsheets count days from 30 December 1899. These are the years 1954 to 2119. */
-const SERIAL_DAYS = { least: 20_000, most: 80_000, of1970: 25_569 };
+const SERIAL_DAYS = { least: 20_000, most: 80_000, of1970: 25_569, of1904: 1462 };
 const LAST_SECOND = 253_402_300_799;
 
 /** The match of a time's clock, and the text around it, which holds the date. */
@@ -80,6 +80,7 @@ function* datesIn(column: readonly string[]): Generator<string> {
 export function timeReader(
   column: readonly string[],
   options: TimeOptions,
+  countsFrom1904 = false,
 ): (text: string, ownOffset?: number) => Time | string {
   const zone = options.timeZone === undefined ? undefined : offsetsOf(options.timeZone);
   const { order, doubt } =
@@ -90,7 +91,9 @@ export function timeReader(
     const days = Number(text.replace(",", "."));
     return days >= SERIAL_DAYS.least && days <= SERIAL_DAYS.most;
   };
-  const hasSerials = column.length > 0 && column.every(isSerial);
+  // A cell that has lost its date format is a day number among dates.
+  const hasSerials = column.every((text) => !isNumber(text) || isSerial(text)) && column.some(isNumber);
+  const serialOf1970 = SERIAL_DAYS.of1970 - (countsFrom1904 ? SERIAL_DAYS.of1904 : 0);
   // A column has far fewer days than times.
   const days = new Map<string, { date: string; start: number }>();
   function dayOf(around: string): { date: string; start: number } {
@@ -114,7 +117,7 @@ export function timeReader(
   }
 
   function readNumber(value: number, ownOffset?: number): Time | string {
-    if (hasSerials) return shown(Math.round((value - SERIAL_DAYS.of1970) * 86_400), true, ownOffset);
+    if (hasSerials) return shown(Math.round((value - serialOf1970) * 86_400), true, ownOffset);
     // As seconds, 10^11 would be the year 5138.
     const seconds = Math.abs(value) >= 1e14 ? value / 1e6 : Math.abs(value) >= 1e11 ? value / 1000 : value;
     return Math.abs(seconds) <= LAST_SECOND

@@ -50,6 +50,7 @@ test.each([
 test.each([
   ['<workbookPr date1904="true"/>', new Date("2021-06-13T10:00Z")],
   ['<workbookPr date1904="1"/>', new Date("2021-06-13T10:00Z")],
+  ['<workbookPr date1904="1"/>', 44_360 + 10 / 24],
   ['<workbookPr date1904="false"/>', new Date("2025-06-14T10:00Z")],
   ["", { type: "d", xml: "<v>2025-06-14T10:00:00</v>" }],
 ])("with %j, the date cell %j is 14 June 2025 in any machine's zone", async (settings, cell) => {
@@ -68,6 +69,16 @@ test.each([
   vi.unstubAllEnvs();
 });
 
+test("a cell that has lost its date format is still a date", async () => {
+  const log = [
+    ["user", "poi", "time"],
+    ["u", "a", new Date("2025-06-14T10:00Z")],
+    ["u", "b", 45_822.5],
+  ];
+  const [{ visits }] = (await parseVisits(fileOf(workbook({ log })))).dataset.trips;
+  expect(visits.map(({ hour }) => hour)).toEqual([10, 12]);
+});
+
 test("visible sheets with the same columns make one table, and every sheet is accounted for", async () => {
   const sheets = {
     Old: [
@@ -79,7 +90,7 @@ test("visible sheets with the same columns make one table, and every sheet is ac
       [1, "a"],
     ],
     Notes: [["Collected by hand"]],
-    Feb: [["February"], ["POI", "Trip"], ["b", 2]],
+    Feb: [["February"], ["", "POI", "Trip"], ["", "b", 2]],
   };
   const { dataset, report, locate } = await parseVisits(fileOf(workbook(sheets, { hidden: ["Old"] })));
   expect([dataset.pois, locate("b")]).toEqual([[{ id: "a" }, { id: "b" }], "file, sheet Feb, row 3"]);

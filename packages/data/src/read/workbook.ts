@@ -9,6 +9,8 @@ import { checkedCellCount, isUncalculated, respeltBook, respeltCells } from "./w
 export interface Sheet {
   name: string;
   isHidden: boolean;
+  /** True if its day numbers count from 1904, as on old Macs. */
+  countsFrom1904: boolean;
   rows: string[][];
 }
 
@@ -25,7 +27,7 @@ function prepared(name: string, bytes: Uint8Array, { strFromU8, strToU8, unzipSy
   });
   checkSize(name, size, "unpacks to");
   const parts = unzipSync(bytes, { filter: (entry) => /\.xml(\.rels)?$/.test(entry.name) });
-  const book = strFromU8(parts[BOOK]);
+  const book = respeltBook(strFromU8(parts[BOOK]));
   let cells = 0;
   for (const [path, part] of Object.entries(parts)) {
     const xml = strFromU8(part);
@@ -34,7 +36,8 @@ function prepared(name: string, bytes: Uint8Array, { strFromU8, strToU8, unzipSy
     checkCount(name, cells, "cells");
     parts[path] = strToU8(respeltCells(xml, isUncalculated(book)));
   }
-  return zipSync({ ...parts, [BOOK]: strToU8(respeltBook(book)) }, { level: 0 }) as Uint8Array<ArrayBuffer>;
+  const packed = zipSync({ ...parts, [BOOK]: strToU8(book) }, { level: 0 }) as Uint8Array<ArrayBuffer>;
+  return { blob: new Blob([packed]), countsFrom1904: /\sdate1904=["']1/.test(book) };
 }
 
 /** A date cell has no zone, and a time of day alone is stored as a time in 1899, or in 1904 on old Macs. */
@@ -52,10 +55,12 @@ export async function sheetsOf(name: string, bytes: Uint8Array): Promise<Sheet[]
     import("read-excel-file/universal"),
   ]);
   try {
-    const sheets = await readWorkbook(new Blob([prepared(name, bytes, zip)]));
+    const { blob, countsFrom1904 } = prepared(name, bytes, zip);
+    const sheets = await readWorkbook(blob);
     return sheets.map(({ sheet, data }) => ({
       name: sheet.replace(UNREADABLE, ""),
       isHidden: sheet.startsWith(UNREADABLE),
+      countsFrom1904,
       rows: data.map((row) => row.map(textOf)),
     }));
   } catch (error) {
