@@ -4,7 +4,7 @@ import { build, defineConfig } from "tsup";
 import { writeBesideBundle } from "./scripts/beside-bundle.mjs";
 
 // Runs in a package's folder. Each subpath that it exports is a file of that name in src/.
-const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
+const { exports, peerDependenciesMeta } = JSON.parse(readFileSync("package.json", "utf8"));
 const entries = Object.keys(exports).map((path) => `src/${path === "." ? "index" : path.slice(2)}.ts`);
 // The bench starts these as threads and processes.
 const scripts = ["src/worker.ts", "src/probe.ts"].filter((file) => existsSync(file));
@@ -33,7 +33,8 @@ export default defineConfig({
   entry: [...entries, ...scripts],
   format: ["esm", "cjs"],
   target: "es2022",
-  dts: { entry: entries },
+  // An app may lack an optional peer that the types name. Its tsc then takes those types for `any`, and does not fail.
+  dts: { entry: entries, banner: peerDependenciesMeta && "// @ts-nocheck" },
   clean: true,
   // Without it, each CommonJS entry of core would have an InputError class of its own.
   splitting: "./internal" in exports || undefined,

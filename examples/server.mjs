@@ -1,9 +1,9 @@
 // An HTTP service for itineraries: node server.mjs city.model 3000
+// It needs: npm install @artrip/recommenders @artrip/formats
 // Then: curl 'localhost:3000/?start=Station&startTime=2025-06-14T09:30&maxMinutes=240'
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { InputError } from "@artrip/core";
 import { formatItineraries } from "@artrip/formats";
 import { loadModel, recommendAsync } from "@artrip/recommenders";
 
@@ -24,7 +24,7 @@ const server = createServer(async (incoming, response) => {
     const itineraries = await recommendAsync(model, request, { signal: hangUp.signal });
     send(200, formatItineraries([{ itineraries }], "json"));
   } catch (error) {
-    if (error instanceof InputError)
+    if (error.name === "InputError")
       send(error.code === "infeasible" ? 422 : 400, formatItineraries([{ error }], "json"));
     else if (!hangUp.signal.aborted) {
       console.error(error);

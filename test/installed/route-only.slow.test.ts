@@ -1,11 +1,11 @@
 // An app that installs @artrip/recommenders and nothing else.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ROOT } from "#test/files";
-import { run } from "#test/processes";
+import { run, start } from "#test/processes";
 import { npm, PLAIN_ENV, publish } from "#test/registry";
 
 const esbuild = createRequire(createRequire(import.meta.url).resolve("tsup"))("esbuild");
@@ -59,6 +59,39 @@ describe.each(["app.mjs", "bundle.js"])("%s", (file) => {
     ["perstour", /^missing-package .* npm install highs$/],
   ])("answers, or says what to install, for %s", (what, expected) => {
     expect(outputOf(file, what)).toMatch(expected);
+  });
+});
+
+describe("with the guide's install line", () => {
+  beforeAll(() => {
+    const [, names] = /^npm install (.*recommenders.*)/m.exec(
+      readFileSync(join(ROOT, "docs/itineraries.md"), "utf8"),
+    );
+    npm(app, "install", ...names.split(" "));
+  });
+
+  test("its types need neither TensorFlow.js nor skipLibCheck", () => {
+    const program = `import { syntheticTown } from "@artrip/data";
+import { formatItineraries } from "@artrip/formats";
+import { recommend, train } from "@artrip/recommenders";
+train(syntheticTown()).then((model) => {
+  formatItineraries([{ itineraries: recommend(model, { start: "0", length: 4 }) }], "html");
+  // @ts-expect-error
+  recommend(model, { start: "0", length: "four" });
+});`;
+    for (const file of ["app.mts", "app.cts"]) writeFileSync(join(app, file), program);
+    const flags = "--noEmit --strict --module nodenext --target es2022 app.mts app.cts".split(" ");
+    const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+    expect(run(process.execPath, [tsc, ...flags], { cwd: app }).stdout).toBe("");
+  });
+
+  test("the example server answers, and refuses", async () => {
+    copyFileSync(join(ROOT, "examples/server.mjs"), join(app, "server.mjs"));
+    const model = join(ROOT, "test/fixtures/format-1-route.model");
+    const server = start(process.execPath, ["server.mjs", model, "0"], { cwd: app, env: PLAIN_ENV });
+    await server.says(/^http:.*\n/);
+    const statusOf = async (query) => (await fetch(`${server.output.trim()}/?${query}`)).status;
+    expect([await statusOf("start=0&length=3"), await statusOf("start=0&length=x")]).toEqual([200, 400]);
   });
 });
 
