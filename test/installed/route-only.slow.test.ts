@@ -91,7 +91,7 @@ train(syntheticTown()).then((model) => {
     const server = start(process.execPath, ["server.mjs", model, "0"], { cwd: app, env: PLAIN_ENV });
     await server.says(/^http:.*\n/);
     const statusOf = async (query) => (await fetch(`${server.output.trim()}/?${query}`)).status;
-    expect([await statusOf("start=0&length=3"), await statusOf("start=0&length=x")]).toEqual([200, 400]);
+    expect([await statusOf("start=p01&length=3"), await statusOf("start=p01&length=x")]).toEqual([200, 400]);
   });
 });
 
