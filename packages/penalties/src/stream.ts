@@ -35,6 +35,7 @@ function watchOf(caller: string, { patience = 1 }: FindLoopOptions): ReturnType<
  * The first loop in a text: a block that comes again and again, exactly or with a number or one word changing, or babble
  * among a few words. Songs may repeat more than prose, and code and data far more. It reads any script, in linear time.
  *
+ * @param text - A whole answer, or as much of it as has come.
  * @returns Where the needless copies begin and where the loop became certain, or `undefined` if there is no loop.
  * @example
  * ```js

@@ -1,5 +1,5 @@
 import type { Mechanism } from "@artrip/core";
-import { checkLogits, checkNumber, checkOptions, reject } from "@artrip/core/internal";
+import { checkLogits, checkNumber, checkOptions, realRows, refuseProbabilities, reject } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /** The floor on 1 - p, which keeps the loss finite when the model is sure of a repeat. */
@@ -50,6 +50,7 @@ export function unlikelihoodLoss(
       targets,
     );
   }
+  refuseProbabilities("unlikelihoodLoss", realRows(tf.engine(), logits, mask) ?? []);
   // With one id there is nothing else to prefer.
   if (logits.size === 0 || pois === 1) return tf.scalar(0);
 
