@@ -62,7 +62,7 @@ globalThis.padded = async () => {
   const loss = crossEntropyWithDrifting();
   const layer = repeatBiasLayer({ from: "logits" });
   layer.apply([logits, targets]);
-  layer.setWeights([tf.mul(normal(12), 0.05)]);
+  layer.setWeights([tf.mul(normal(16), 0.05)]);
   const biased = (...shape) => {
     const weighted = () => tf.sum(tf.mul(layer.apply([tf.zeros(shape), targets]), normal(...shape)));
     const { value, grads } = tf.variableGrads(weighted, [layer.weights[0].read()]);

@@ -7,6 +7,7 @@
 import { all, fma } from "./vector";
 
 export { adamUpdate, tfjsAdamUpdate } from "./adam";
+export { biasAtIds, biasAtIdsGrad } from "./at-ids";
 export { attention, attentionGrad } from "./attention";
 export { dropout, reluDropout } from "./dropout";
 export { binary, choose, unary } from "./elementwise";

@@ -3,6 +3,7 @@ import { SimdBackend } from "./backend";
 import { runOnCpu } from "./fallback";
 import { PLAIN, WITH_FMA } from "./generated/binaries";
 import { bytesOf, Heap } from "./heap";
+import { AT_IDS } from "./kernels/at-ids";
 import { ELEMENTWISE } from "./kernels/elementwise";
 import { FUSED } from "./kernels/fused";
 import { FUSED_GRADIENTS } from "./kernels/gradients";
@@ -19,6 +20,7 @@ const KERNELS: Record<string, Kernel> = {
   ...REDUCTIONS,
   ...MATMUL,
   ...FUSED,
+  ...AT_IDS,
 };
 
 /** The same as the wasm backend's. */

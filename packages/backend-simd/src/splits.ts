@@ -23,6 +23,8 @@ const SPLITS: Record<string, (numbers: number[]) => Split | undefined> = {
   targetShare: () => along(0),
   targetShareGrad: () => along(0),
   unitRows: () => along(0),
+  biasAtIds: () => along(0, 4),
+  biasAtIdsGrad: () => along(0, 5),
   reduce: ([, , count, inner]) => (inner === 1 || (inner % 4 === 0 && count <= 1024) ? along(1) : undefined),
   sampledMatMul: () => along(0, 1),
   sparseMatMul: ([, , , transposeA]) => (transposeA ? undefined : along(0, 1, 2)),

@@ -4,7 +4,7 @@
  */
 
 import { InputError } from "@artrip/core";
-import { checkChoice, checkOptions, conflict } from "@artrip/core/internal";
+import { checkChoice, checkOptions, conflict, kindOf, type ScoreKind } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import {
   initializers,
@@ -13,21 +13,22 @@ import {
   type Shape,
   SymbolicTensor,
 } from "@tensorflow/tfjs-layers";
-import { biasFromSteps, COUNTS, checkPadId, DISTANCES, type RepeatBias } from "./repeat-bias/bias";
-import { isZeroMasked, kindOf, type ScoreKind } from "./repeat-bias/graph";
-import { biasOffsets } from "./repeat-bias/offsets";
+import { BANDS, biasFromSteps, checkPadId, type RepeatBias, SLOPES } from "./repeat-bias/bias";
+import { biasedScores } from "./repeat-bias/offsets";
+import { isZeroMasked } from "./repeat-bias/zero-mask";
 
 const CALLER = "repeatBiasLayer";
 
 /**
  * Adam moves a weight by about its learning rate in each step, and ruling out a repeat takes a bias near -5.
- * The weights are scaled up by this much so that they get there early in training.
+ * The weights are scaled up by this much so that they get there early in training. A slope multiplies a measure of
+ * several units, so it is scaled less.
  */
-const GAIN = 10;
+const GAINS: number[] = [...new Array(BANDS).fill(10), ...SLOPES.map(() => 2)];
 
 /** The gradient is not scaled with them. Adam would ignore that factor, and plain SGD would overshoot by it. */
 const amplified = (weights: tf.Tensor): tf.Tensor =>
-  tf.customGrad(() => ({ value: tf.mul(weights, GAIN), gradFunc: (upstream) => tf.clone(upstream) }))(
+  tf.customGrad(() => ({ value: tf.mul(weights, GAINS), gradFunc: (upstream) => tf.clone(upstream) }))(
     weights,
   );
 
@@ -60,35 +61,40 @@ function checkShapes(shapes: Shape | Shape[]): void {
   }
 }
 
-function agreedKind(stated: ScoreKind | undefined, found: ScoreKind | undefined): ScoreKind {
-  if (stated && found && stated !== found) {
-    throw conflict(
-      `${CALLER}: the layer is set to take ${stated}, but the layers before it give ${found}. Make one with { from: "${found}" }.`,
-      "from",
-    );
-  }
-  const kind = stated ?? found;
-  if (kind) return kind;
-  throw new InputError(
+const unsure = (): InputError =>
+  new InputError(
     `${CALLER}: it cannot tell whether it is given logits or probabilities. Pass { from: "probabilities" } if they have ` +
       'been through a softmax, and otherwise { from: "logits" }.',
     { field: "from" },
   );
+
+function agreedKind(known: ScoreKind | undefined, found: ScoreKind | undefined): ScoreKind {
+  if (!found) throw unsure();
+  if (!known || known === found) return found;
+  throw conflict(
+    `${CALLER}: the layer is set to take ${known}, but the layers before it give ${found}. Make one with { from: "${found}" }.`,
+    "from",
+  );
 }
 
-/** The layer that {@link repeatBiasLayer} makes. Its twelve weights train, save and load with the model. */
+/** The layer that {@link repeatBiasLayer} makes. Its weights train, save and load with the model. */
 export class RepeatBiasLayer extends layers.Layer {
   /** @internal */
   static className = "RepeatBias";
-  private from: RepeatBiasLayerOptions["from"];
+  /** @internal */
+  readonly replayable = true;
+  private readonly stated: ScoreKind | undefined;
+  private from: ScoreKind | undefined;
   private padId: number | undefined;
   private steps: LayerVariable | undefined;
+  private hasSlopes = true;
   private isLoaded = false;
 
   /** @internal */
   constructor(settings: RepeatBiasLayerOptions) {
     super(settings);
-    [this.from, this.padId, this.supportsMasking] = [settings.from, settings.padId ?? undefined, true];
+    [this.stated, this.from, this.padId] = [settings.from, settings.from, settings.padId ?? undefined];
+    this.supportsMasking = true;
   }
 
   /** @internal */
@@ -96,15 +102,16 @@ export class RepeatBiasLayer extends layers.Layer {
     Layer: tf.serialization.SerializableConstructor<T>,
     config: tf.serialization.ConfigDict,
   ): T {
-    // A saved layer goes on as it was trained, whatever its graph says.
-    return Object.assign(new Layer({ from: "logits", ...config }), { isLoaded: true });
+    // A saved layer goes on as it was trained, whatever its graph says. One of twelve weights names neither setting.
+    const { from = "logits", hasSlopes = false } = config;
+    return Object.assign(new Layer({ ...config, from }), { hasSlopes, isLoaded: true });
   }
 
   /** What the layer has learned, as the plain data that `applyRepeatBias` takes. */
   get bias(): RepeatBias {
-    const steps = this.steps?.read().dataSync() ?? new Float32Array(DISTANCES.length + COUNTS.length);
+    const steps = this.steps?.read().dataSync() ?? new Float32Array(GAINS.length);
     return biasFromSteps(
-      Array.from(steps, (step) => GAIN * step),
+      Array.from(steps, (step, at) => GAINS[at] * step),
       this.padId,
     );
   }
@@ -113,35 +120,29 @@ export class RepeatBiasLayer extends layers.Layer {
   override apply(
     ...[inputs, settings]: Parameters<layers.Layer["apply"]>
   ): ReturnType<layers.Layer["apply"]> {
-    const [logits, ids] = [inputs].flat();
+    const [scores, ids] = [inputs].flat();
     checkShapes([inputs].flat().map((input) => input?.shape));
-    const isBuilding = logits instanceof SymbolicTensor && ids instanceof SymbolicTensor && !this.isLoaded;
-    this.from = agreedKind(this.from, isBuilding ? kindOf(logits) : undefined);
-    if (isBuilding && isZeroMasked(ids)) this.padId ??= 0;
+    if (scores instanceof SymbolicTensor && ids instanceof SymbolicTensor && !this.isLoaded) {
+      this.from = agreedKind(this.from, kindOf(scores) ?? this.stated);
+      if (isZeroMasked(ids)) this.padId ??= 0;
+    } else if (!this.from) throw unsure();
     return super.apply(inputs, settings);
   }
 
   /** @internal */
   override build(): void {
-    this.steps = this.addWeight("steps", [DISTANCES.length + COUNTS.length], "float32", initializers.zeros());
+    const size = this.hasSlopes ? GAINS.length : BANDS;
+    this.steps = this.addWeight("steps", [size], "float32", initializers.zeros());
     this.built = true;
   }
 
   /** @internal */
   override call(inputs: tf.Tensor | tf.Tensor[]): tf.Tensor {
-    const [given, ids] = inputs as tf.Tensor[];
+    const [scores, ids] = inputs as tf.Tensor[];
     return tf.tidy(() => {
-      const offsets = biasOffsets(
-        given.shape,
-        ids,
-        amplified((this.steps as LayerVariable).read()),
-        this.padId,
-      );
-      if (this.from !== "probabilities") return tf.add(given, offsets);
-      const odds = tf.mul(given, tf.exp(offsets));
-      // Dropout or a mask can leave a row of zeros.
-      const total = tf.sum(odds, -1, true);
-      return tf.div(odds, tf.maximum(total, 1e-12));
+      const weights = (this.steps as LayerVariable).read();
+      const steps = amplified(this.hasSlopes ? weights : tf.pad(weights, [[0, SLOPES.length]]));
+      return biasedScores(scores, this.from as ScoreKind, ids, steps, this.padId);
     });
   }
 
@@ -157,8 +158,8 @@ export class RepeatBiasLayer extends layers.Layer {
 
   /** @internal */
   override getConfig(): tf.serialization.ConfigDict {
-    const { from, padId } = this;
-    return { ...super.getConfig(), ...(from && { from }), ...(padId !== undefined && { padId }) };
+    const { from, padId, hasSlopes } = this;
+    return { ...super.getConfig(), hasSlopes, ...(from && { from }), ...(padId !== undefined && { padId }) };
   }
 }
 tf.serialization.registerClass(RepeatBiasLayer);
@@ -168,7 +169,7 @@ tf.serialization.registerClass(RepeatBiasLayer);
  *
  * Apply it to `[logits, inputIds]`. `inputIds` is `[batch, length]`. `logits` is `[batch, length, ids]`, in which each position
  * predicts the id after its input, or `[batch, ids]` for a next-item model. The result has the logits' shape, and equals them
- * until the layer is trained. Memory grows with the logits and with `batch * length * length`.
+ * until the layer is trained. It sees only the ids that the model is given; `fitRepeatBias` can use longer histories.
  *
  * @param options - Most models need none.
  * @example

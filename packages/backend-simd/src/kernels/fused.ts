@@ -15,10 +15,10 @@ type Bounds = { least: number; most: number };
 const LOOK_FOR_EQUAL_ROWS_FROM = 64;
 
 /** A tensor as `[rows, width]`. */
-const rowsOf = ({ shape }: Info): number[] => [sizeOf(shape.slice(0, -1)), shape[shape.length - 1]];
+export const rowsOf = ({ shape }: Info): number[] => [sizeOf(shape.slice(0, -1)), shape[shape.length - 1]];
 
 /** The routines trust their sizes, so a wrong shape must stop here. */
-function expectShape(name: string, tensor: Info, shape: number[], dtype = "float32"): void {
+export function expectShape(name: string, tensor: Info, shape: number[], dtype = "float32"): void {
   tf.util.assert(
     tensor.dtype === dtype && tf.util.arraysEqual(tensor.shape, shape),
     () => `simd backend: ${name} must be ${dtype} [${shape}], but is ${tensor.dtype} [${tensor.shape}].`,
@@ -26,7 +26,7 @@ function expectShape(name: string, tensor: Info, shape: number[], dtype = "float
 }
 
 /** Makes the outputs, runs one routine and returns them. */
-function run(
+export function run(
   context: Context,
   routine: string,
   shapes: number[][],

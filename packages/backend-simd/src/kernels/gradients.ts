@@ -24,6 +24,7 @@ const BACKWARDS: Record<string, Backward> = {
   LstmGates: { of: ["gates", "state"], inputs: ["state"], outputs: ["next", "active"] },
   CrossEntropy: { of: ["logits"], outputs: ["", "slopes"] },
   TargetShare: { of: ["x"], inputs: ["x", "targets"], outputs: ["", "totals", ""] },
+  BiasAtIds: { of: ["x", "offsets", "slope"], inputs: ["x", "ids", "shares", "offsets", "slope"] },
 };
 
 export const FUSED_GRADIENTS: tf.GradConfig[] = Object.entries(BACKWARDS).map(

@@ -1,85 +1,140 @@
 import { solve } from "@artrip/core/internal";
-import { COUNTS, DISTANCES, standingsIn } from "./bias";
+import { BANDS, COUNTS, DISTANCES, LEAST_LOG_LIFT, type Past, SLOPES } from "./bias";
 
-const STEPS = DISTANCES.length + COUNTS.length;
-/** The weight of a prior that pulls each step towards 0. It keeps the bias finite where no id ever recurs. */
+/** The weight of a prior that pulls each step and slope towards 0. It keeps the bias finite where no id ever recurs. */
 const PRIOR = 0.25;
+/** With more choices than this, a sample of them gives the first guess. */
+const MANY_CHOICES = 8000;
+/** A cell is a band of recency, with a band of frequency or none. */
+const CELLS_PER_BAND = COUNTS.length + 1;
+const CELLS = DISTANCES.length * CELLS_PER_BAND;
 
-/** One real choice of a next id, reduced to what the bias can change. */
+/** One real choice of a next id, reduced to what the bias can change. Its size does not depend on the number of ids. */
 export interface Choice {
-  /** The ids on offer, grouped by the steps that apply to them, with the model's chance of each group. */
-  groups: { steps: number[]; chance: number }[];
-  /** The steps that apply to the id that came next. */
-  taken: number[];
+  /** For each id of the history: its cell, its log lift and its log count. */
+  seen: Float32Array;
+  /** The sum of the other ids' lifts. */
+  unseen: number;
+  /** Where in `seen` the id that came next begins, or a negative number if it was new. */
+  taken: number;
+  logDistinct: number;
+  logRepeats: number;
+}
+
+/** `logLiftOf` gives the logarithm of the model's chance of an id times `idCount`. `unseenChance` is that of all new ids. */
+export function choiceOf(
+  { standings, logDistinct, logRepeats }: Past,
+  next: number,
+  idCount: number,
+  logLiftOf: (id: number) => number,
+  unseenChance: number,
+): Choice {
+  const seen = new Float32Array(3 * standings.length);
+  standings.forEach(({ id, recencyBand, frequencyBand, logCount }, at) => {
+    seen[3 * at] = recencyBand * CELLS_PER_BAND + frequencyBand + 1;
+    seen[3 * at + 1] = logLiftOf(id);
+    seen[3 * at + 2] = logCount;
+  });
+  const taken = 3 * standings.findIndex(({ id }) => id === next);
+  return { seen, unseen: idCount * Math.max(unseenChance, Number.EPSILON), taken, logDistinct, logRepeats };
 }
 
 const range = (first: number, count: number): number[] =>
   Array.from({ length: count }, (_, at) => first + at);
-/** The steps that apply at each standing, by its distance bands and then its count bands. */
-const stepTable = (): number[][][] =>
-  range(0, DISTANCES.length + 1).map((distances) =>
-    range(0, COUNTS.length + 1).map((counts) => [...range(0, distances), ...range(DISTANCES.length, counts)]),
-  );
+const stepsOfCell = (cell: number): number[] => [
+  ...range(0, Math.floor(cell / CELLS_PER_BAND) + 1),
+  ...range(DISTANCES.length, cell % CELLS_PER_BAND),
+];
 
-/** Makes a {@link Choice} from a history, the id that followed it, and the model's chance of any id. */
-export function choiceMaker(idCount: number, padId?: number) {
-  const stepsAt = stepTable();
-  return (history: ArrayLike<number>, next: number, chanceOf: (id: number) => number): Choice => {
-    const chances = new Map<number[], number>();
-    let [unseen, taken] = [1, stepsAt[0][0]];
-    for (const [id, { distanceBands, countBands }] of standingsIn(history, idCount, padId)) {
-      const [steps, chance] = [stepsAt[distanceBands][countBands], chanceOf(id)];
-      chances.set(steps, (chances.get(steps) ?? 0) + chance);
-      unseen -= chance;
-      if (id === next) taken = steps;
-    }
-    chances.set(stepsAt[0][0], Math.max(unseen, Number.EPSILON));
-    return { groups: Array.from(chances, ([steps, chance]) => ({ steps, chance })), taken };
-  };
-}
+/** What multiplies a cell's steps, and then each slope. */
+const TERMS = 1 + SLOPES.length;
 
 /** The cross-entropy of the choices plus the prior, up to a constant, with its first and second derivatives. */
 function objective(choices: Choice[], values: number[]) {
-  const biasOf = (steps: number[]) => steps.reduce((sum, step) => sum + values[step], 0);
+  const size = values.length;
+  const [liftSlope = 0, countSlope = 0, distinctSlope = 0, repeatsSlope = 0] = values.slice(BANDS);
+  const cellSteps = range(0, CELLS).map(stepsOfCell);
+  const cellBias = Float64Array.from(cellSteps, (steps) =>
+    steps.reduce((sum, step) => sum + values[step], 0),
+  );
+
   let loss = (PRIOR / 2) * values.reduce((sum, value) => sum + value * value, 0);
-  const slopes = values.map((value) => PRIOR * value);
-  const curvature = values.map((_, row) => values.map((_, column) => (row === column ? PRIOR : 0) as number));
-  // Choices share their lists of steps, so each list's part of the curvature is added once, at the end.
-  const expected = new Map<number[], number>();
-  const mean = new Float64Array(STEPS);
-  for (const { groups, taken } of choices) {
-    const odds = groups.map(({ steps, chance }) => chance * Math.exp(biasOf(steps)));
-    const total = odds.reduce((sum, value) => sum + value);
-    loss += Math.log(total) - biasOf(taken);
+  const gradient = Float64Array.from(values, (value) => PRIOR * value);
+  const curvature = new Float64Array(size * size);
+  // Ids of one cell share their steps, so the products of their terms are summed by cell, and spread out at the end.
+  const products = new Float64Array(CELLS * TERMS * TERMS);
+  const odds = new Float64Array(choices.reduce((most, { seen }) => Math.max(most, seen.length), 0));
+  const [terms, mean] = [new Float64Array(TERMS).fill(1), new Float64Array(BANDS + SLOPES.length)];
+
+  for (const { seen, unseen, taken, logDistinct, logRepeats } of choices) {
+    const shared = distinctSlope * logDistinct + repeatsSlope * logRepeats;
+    let total = unseen;
+    for (let at = 0; at < seen.length; at += 3) {
+      const own = liftSlope * Math.max(seen[at + 1], LEAST_LOG_LIFT) + countSlope * seen[at + 2];
+      const offset = cellBias[seen[at] | 0] + own + shared;
+      odds[at] = Math.exp(seen[at + 1] + offset);
+      total += odds[at];
+      if (at === taken) loss -= offset;
+    }
+    loss += Math.log(total);
+
     mean.fill(0);
-    groups.forEach(({ steps }, group) => {
-      const share = odds[group] / total;
-      expected.set(steps, (expected.get(steps) ?? 0) + share);
-      for (const step of steps) mean[step] += share;
-    });
-    for (const step of taken) slopes[step]--;
-    for (let row = 0; row < STEPS; row++) {
-      slopes[row] += mean[row];
-      for (let column = 0; column < STEPS; column++) curvature[row][column] -= mean[row] * mean[column];
+    terms[3] = logDistinct;
+    terms[4] = logRepeats;
+    for (let at = 0; at < seen.length; at += 3) {
+      const cell = seen[at] | 0;
+      const share = odds[at] / total;
+      terms[1] = Math.max(seen[at + 1], LEAST_LOG_LIFT);
+      terms[2] = seen[at + 2];
+      const steps = cellSteps[cell];
+      for (let step = 0; step < steps.length; step++) mean[steps[step]] += share;
+      for (let row = 0; row < TERMS; row++) {
+        const part = share * terms[row];
+        if (row > 0) mean[BANDS + row - 1] += part;
+        for (let column = 0; column <= row; column++)
+          products[(cell * TERMS + row) * TERMS + column] += part * terms[column];
+      }
+      if (at !== taken) continue;
+      for (const step of steps) gradient[step]--;
+      for (let slope = BANDS; slope < size; slope++) gradient[slope] -= terms[slope - BANDS + 1];
+    }
+    for (let row = 0; row < size; row++) {
+      gradient[row] += mean[row];
+      for (let column = 0; column < size; column++)
+        curvature[row * size + column] -= mean[row] * mean[column];
     }
   }
-  for (const [steps, share] of expected)
-    for (const row of steps) for (const column of steps) curvature[row][column] += share;
-  return { loss, slopes, curvature };
+
+  const termOf = (value: number) => Math.max(0, value - BANDS + 1);
+  for (const [cell, steps] of cellSteps.entries()) {
+    const used = [...steps, ...range(BANDS, size - BANDS)];
+    for (const row of used) {
+      for (const column of used) {
+        const [low, high] = [termOf(Math.min(row, column)), termOf(Math.max(row, column))];
+        curvature[row * size + column] += products[(cell * TERMS + high) * TERMS + low];
+      }
+    }
+  }
+  for (let at = 0; at < size; at++) curvature[at * size + at] += PRIOR;
+  return { loss, gradient, curvature };
 }
 
-/** The steps that make the choices likeliest, by Newton's method. The loss is convex, so there is one answer. */
-export function likeliestSteps(choices: Choice[]): number[] {
-  let values: number[] = new Array(STEPS).fill(0);
+/**
+ * The steps, and if `size` has room for them the slopes, that make the choices likeliest, by Newton's method.
+ * The loss is convex, so there is one answer.
+ */
+export function likeliestSteps(choices: Choice[], size = BANDS + SLOPES.length): number[] {
+  const sample = choices.length > MANY_CHOICES && choices.filter((_, at) => at % 13 === 0);
+  let values: number[] = sample ? likeliestSteps(sample, size) : new Array(size).fill(0);
   let here = objective(choices, values);
   for (let reach = 2, round = 0; round < 100; round++) {
-    const direction = solve(Float64Array.from(here.curvature.flat()), Float64Array.from(here.slopes));
+    const direction = solve(here.curvature.slice(), here.gradient.slice());
     const longest = Math.max(...direction.map(Math.abs));
     if (Math.min(longest, reach) < 1e-4) break;
     // Far from the answer a whole step can overshoot, so no value moves by more than `reach`.
     const tried = values.map((value, step) => value - direction[step] * Math.min(1, reach / longest));
     const there = objective(choices, tried);
-    if (there.loss < here.loss) [values, here] = [tried, there];
+    if (there.loss < here.loss) [values, here, reach] = [tried, there, Math.min(2, 2 * reach)];
     else reach = Math.min(reach, longest) / 2;
   }
   return values;

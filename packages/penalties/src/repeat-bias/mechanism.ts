@@ -1,7 +1,7 @@
 import type { Mechanism, TrainingTrips } from "@artrip/core";
 import { checkOptions } from "@artrip/core/internal";
-import { addBias, biasFromSteps, type RepeatBias } from "./bias";
-import { type Choice, choiceMaker, likeliestSteps } from "./estimate";
+import { BANDS, biasFromSteps, offsetsFor, pastOf, type RepeatBias } from "./bias";
+import { type Choice, choiceOf, likeliestSteps } from "./estimate";
 
 /** A trip's end is known from the start, so it counts as the oldest stop. */
 const historyOf = (stops: readonly number[], end: number): number[] => [end, ...stops];
@@ -29,7 +29,6 @@ function choicesIn({ trips, poiCount }: TrainingTrips): Choice[] {
   const withMiddle = trips.filter(({ length }) => length > 2);
   for (const trip of withMiddle) include(trip, 1);
 
-  const choiceOf = choiceMaker(poiCount);
   return withMiddle.flatMap((trip) => {
     include(trip, -1);
     const [, fromStart, fromEnd] = talliesOf(trip);
@@ -38,9 +37,11 @@ function choicesIn({ trips, poiCount }: TrainingTrips): Choice[] {
     const nearby = (key: number) => (fromStart.get(key) ?? 0) + (fromEnd.get(key) ?? 0);
     const chanceOf = (poi: number) => (nearby(poi) + popularity(poi)) / (nearby(ALL) + 1);
     const end = trip[trip.length - 1];
-    const choices = trip
-      .slice(1, -1)
-      .map((next, at) => choiceOf(historyOf(trip.slice(0, at + 1), end), next, chanceOf));
+    const choices = trip.slice(1, -1).map((next, at) => {
+      const past = pastOf(historyOf(trip.slice(0, at + 1), end), poiCount);
+      const unseen = past.standings.reduce((rest, { id }) => rest - chanceOf(id), 1);
+      return choiceOf(past, next, poiCount, (poi) => Math.log(poiCount * chanceOf(poi)), unseen);
+    });
     include(trip, 1);
     return choices;
   });
@@ -48,7 +49,8 @@ function choicesIn({ trips, poiCount }: TrainingTrips): Choice[] {
 
 /**
  * A {@link RepeatBias} for a predictor. It learns from the training trips how readily travellers return to a stop, and acts
- * in decoding only, on the stops so far and the query's end.
+ * in decoding only, on the stops so far and the query's end. It has no slopes, since it is fitted before there is a network
+ * whose scores they could weigh.
  *
  * @param options - There are none, and any key is refused.
  * @example
@@ -62,10 +64,11 @@ export function repeatBias(options: Record<string, never> = {}): Mechanism<Repea
   checkOptions("repeatBias", options, []);
   return {
     name: "repeatBias",
-    fit: (training) => biasFromSteps(likeliestSteps(choicesIn(training))),
+    fit: (training) => biasFromSteps(likeliestSteps(choicesIn(training), BANDS)),
     rescore(scores, { stops, query }, bias) {
       const biased = scores.slice();
-      addBias(biased, historyOf(stops, query.end), bias);
+      const past = pastOf(historyOf(stops, query.end), scores.length);
+      for (const [poi, offset] of offsetsFor(past, bias)) biased[poi] += offset;
       return biased;
     },
   };

@@ -1,62 +1,134 @@
-// The repeat bias in tensor operations, so that its steps get a gradient and a training step can be recorded.
-// `s` numbers the places of the input, and `t` the places that have logits: all of them, or only the last.
+// The repeat bias in tensor operations, so that its numbers get a gradient and a training step can be recorded.
+// `s` numbers the places of the input, and `t` the places that have scores: all of them, or only the last.
 
+import type { ScoreKind } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
-import { COUNTS, DISTANCES } from "./bias";
+import { biasedAt, scatter, take } from "./at-ids";
+import { COUNTS, DISTANCES, SLOPES } from "./bias";
+
+/** How the id at each place stands. Each tensor broadcasts to `[batch, t, s]`. */
+interface Standings {
+  /** Each id's shares add up to 1 over its places up to `t`, so that it gets its bias once. */
+  shares: tf.Tensor;
+  /** These two need be right only where there is a share, and a distance only as to its band. */
+  distance: tf.Tensor;
+  count: tf.Tensor;
+  /** The real ids up to `t`. */
+  length: tf.Tensor;
+}
 
 const asFloat = (condition: tf.Tensor): tf.Tensor => tf.cast(condition, "float32");
 
+/** The running totals of `[batch, 1, s]`, by doubling. `tf.cumsum` is slow on some backends. */
+function totalsSoFar(values: tf.Tensor): tf.Tensor {
+  const length = values.shape[2] as number;
+  let totals = values;
+  for (let shift = 1; shift < length; shift *= 2) {
+    const earlier = tf.slice(totals, 0, [-1, -1, length - shift]);
+    totals = tf.add(
+      totals,
+      tf.pad(earlier, [
+        [0, 0],
+        [0, 0],
+        [shift, 0],
+      ]),
+    );
+  }
+  return totals;
+}
+
+/** An id's share is at its latest place. `ids` and `real` are `[batch, 1, s]`. */
+function standingsAtEveryPlace(ids: tf.Tensor, real: tf.Tensor): Standings {
+  const [batch, , length] = ids.shape;
+  const asColumn = (values: tf.Tensor) => tf.reshape(values, [batch, length, 1]);
+  const asRow = (values: tf.Tensor) => tf.reshape(values, [batch, 1, length]);
+  const s = tf.range(0, length);
+  const isUpToT = asFloat(tf.lessEqual(s, tf.expandDims(s, 1)));
+
+  // Here both axes are places of the input. An id's count at its latest place is its count by `t`.
+  const isSameId = asFloat(tf.equal(asColumn(ids), ids));
+  const count = asRow(tf.sum(tf.mul(isSameId, isUpToT), 2));
+  const placesLeft = tf.mul(tf.sub(1, isUpToT), tf.sub(length, s));
+  const nextPlace = tf.sub(length, asRow(tf.max(tf.mul(isSameId, placesLeft), 2)));
+  const shares = tf.mul(asFloat(tf.less(tf.expandDims(s, 1), tf.mul(nextPlace, real))), isUpToT);
+
+  const soFar = totalsSoFar(real);
+  return { shares, distance: tf.sub(tf.add(asColumn(soFar), 1), soFar), count, length: asColumn(soFar) };
+}
+
+/** How many places each band of recency but the farthest spans. */
+const WIDTHS = DISTANCES.slice(1).map((end, band) => end - DISTANCES[band]);
+
+/** For each band but the farthest, a weight that is more than all the places of the farther bands have together. */
+function bandWeights(): number[] {
+  const weights: number[] = [];
+  for (let band = WIDTHS.length - 1, farther = 0; band >= 0; band--) {
+    weights.unshift(farther + 1);
+    farther += weights[0] * WIDTHS[band];
+  }
+  return weights;
+}
+
+/**
+ * The same for the last place alone, without comparing every two places. Each place of an id has an equal share. Tensors
+ * can be summed by id but have no minimum by id, so an id's nearest band is read off the sum of its places' weights.
+ */
+function standingsAtLastPlace(ids: tf.Tensor, real: tf.Tensor, idCount: number): Standings {
+  const sumById = (values: tf.Tensor) => take(scatter(tf.mul(values, real), ids, idCount), ids);
+  const length = tf.sum(real, 2, true);
+  const ownDistance = tf.sub(tf.add(length, 1), totalsSoFar(real));
+  const weights = bandWeights();
+  const drops = weights.map((weight, band) => weight - (weights[band + 1] ?? 0));
+  const nearness = sumById(
+    tf.sum(tf.mul(asFloat(tf.less(tf.expandDims(ownDistance, 3), DISTANCES.slice(1))), drops), 3),
+  );
+  const distance = tf.add(
+    tf.sum(tf.mul(asFloat(tf.less(tf.expandDims(nearness, 3), weights)), WIDTHS), 3),
+    1,
+  );
+  const count = tf.maximum(sumById(real), 1);
+  return { shares: tf.div(real, count), distance, count, length };
+}
+
 /** For each of `values`, the sum of the `[bands]` steps whose start it reaches. */
 function sumOfSteps(values: tf.Tensor, starts: number[], steps: tf.Tensor): tf.Tensor {
-  const reached = asFloat(tf.greaterEqual(tf.reshape(values, [-1, 1]), starts));
-  return tf.reshape(tf.matMul(reached, tf.reshape(steps, [-1, 1])), values.shape);
+  const last = starts[starts.length - 1];
+  const reached = asFloat(tf.greaterEqual(tf.expandDims(tf.range(0, last + 1), 1), starts));
+  const table = tf.reshape(tf.matMul(reached, tf.expandDims(steps, 1)), [1, 1, -1]);
+  const places = tf.cast(tf.clipByValue(tf.reshape(values, [1, 1, -1]), 0, last), "int32");
+  return tf.reshape(take(table, places), values.shape);
 }
 
-/** `[batch, t, s]`: the bias that the id at `s` has at `t`, and 0 unless `s` is that id's latest place by then. */
-function biasByPlace(ids: tf.Tensor2D, real: tf.Tensor, steps: tf.Tensor, outputs: number): tf.Tensor {
-  const [batch, length] = ids.shape;
-  const s = tf.range(0, length);
-  const t = tf.reshape(tf.range(length - outputs, length), [outputs, 1]);
-  const asRow = (values: tf.Tensor) => tf.reshape(values, [batch, 1, length]);
+/**
+ * Biases `[batch, length, ids]` or `[batch, ids]` scores. Call it inside `tf.tidy`.
+ *
+ * @param steps - What `biasFromSteps` takes, with slopes.
+ */
+export function biasedScores(
+  scores: tf.Tensor,
+  from: ScoreKind,
+  inputIds: tf.Tensor,
+  steps: tf.Tensor,
+  padId = -1,
+): tf.Tensor {
+  const [batch, places] = inputIds.shape;
+  const [times, idCount] = scores.rank === 2 ? [1, scores.shape[1] as number] : scores.shape.slice(1);
+  const given = tf.reshape(asFloat(inputIds), [batch, 1, places]);
+  const hasScore = tf.logicalAnd(tf.greaterEqual(given, 0), tf.less(given, idCount));
+  const real = asFloat(tf.logicalAnd(hasScore, tf.notEqual(given, padId)));
+  const ids = tf.cast(tf.mul(given, real), "int32");
+  const { shares, distance, count, length } =
+    scores.rank === 2 ? standingsAtLastPlace(ids, real, idCount) : standingsAtEveryPlace(given, real);
+  const distinct = tf.maximum(tf.sum(shares, 2, true), 1);
 
-  // These two are [batch, s, another place] and [s, another place].
-  const isSameId = asFloat(tf.equal(tf.expandDims(ids, 2), asRow(ids)));
-  const isLater = asFloat(tf.greater(s, tf.expandDims(s, 1)));
-  const isUpToHere = tf.sub(1, isLater);
-  const count = tf.sum(tf.mul(isSameId, isUpToHere), 2);
-  const nextPlace = tf.sub(length, tf.max(tf.mul(isSameId, tf.mul(isLater, tf.sub(length, s))), 2));
-  const isLatest = asFloat(tf.logicalAnd(tf.lessEqual(s, t), tf.less(t, asRow(nextPlace))));
-
-  const realSoFar = tf.matMul(real, isUpToHere, false, true);
-  const now = tf.expandDims(tf.slice(realSoFar, [0, length - outputs]), 2);
-  const distance = tf.sub(tf.add(now, 1), asRow(realSoFar));
-
-  const [recency, frequency] = tf.split(steps, [DISTANCES.length, COUNTS.length]);
-  const bias = tf.add(sumOfSteps(distance, DISTANCES, recency), asRow(sumOfSteps(count, COUNTS, frequency)));
-  return tf.mul(bias, tf.mul(isLatest, asRow(real)));
-}
-
-/** Adds `[batch, s]` values up by id, into `[batch, idCount]`. A one-hot product would take `length` times that memory. */
-function scatterById(values: tf.Tensor, ids: tf.Tensor2D, idCount: number): tf.Tensor {
-  const [batch, length] = ids.shape;
-  const rows = tf.tile(tf.reshape(tf.range(0, batch), [batch, 1]), [1, length]);
-  const indices = tf.cast(tf.reshape(tf.stack([rows, ids], 2), [-1, 2]), "int32");
-  return tf.customGrad((updates, save) => {
-    (save as tf.GradSaveFunc)([indices]);
-    return {
-      value: tf.scatterND(indices, updates as tf.Tensor, [batch, idCount]),
-      gradFunc: (upstream, [saved]) => tf.gatherND(upstream, saved),
-    };
-  })(tf.reshape(values, [-1]));
-}
-
-/** What to add to logits of the given shape, `[batch, length, ids]` or `[batch, ids]`. Call it inside `tf.tidy`. */
-export function biasOffsets(shape: number[], inputIds: tf.Tensor, steps: tf.Tensor, padId = -1): tf.Tensor {
-  const idCount = shape[shape.length - 1];
-  const ids = asFloat(inputIds) as tf.Tensor2D;
-  const hasLogit = tf.logicalAnd(tf.greaterEqual(ids, 0), tf.less(ids, idCount));
-  const real = asFloat(tf.logicalAnd(hasLogit, tf.notEqual(ids, padId)));
-  if (shape.length === 2) return scatterById(biasByPlace(ids, real, steps, 1), tf.mul(ids, real), idCount);
-  const oneHot = asFloat(tf.equal(tf.expandDims(ids, 2), tf.range(0, idCount)));
-  return tf.matMul(biasByPlace(ids, real, steps, shape[1]), oneHot);
+  const [recency, frequency, slopes] = tf.split(steps, [DISTANCES.length, COUNTS.length, SLOPES.length]);
+  const [liftSlope, countSlope, distinctSlope, repeatsSlope] = tf.unstack(slopes);
+  const byPlace = tf.add(sumOfSteps(count, COUNTS, frequency), tf.mul(tf.log(count), countSlope));
+  const byTime = tf.add(
+    tf.mul(tf.log(distinct), distinctSlope),
+    tf.mul(tf.log1p(tf.relu(tf.sub(length, distinct))), repeatsSlope),
+  );
+  const offsets = tf.add(tf.add(sumOfSteps(distance, DISTANCES, recency), byPlace), byTime);
+  const rows = tf.reshape(scores, [batch, times, idCount]);
+  return tf.reshape(biasedAt(rows, from, { ids, shares, offsets, slope: liftSlope }), scores.shape);
 }
