@@ -205,6 +205,9 @@ importers:
       '@artrip/guiding':
         specifier: workspace:^
         version: link:../guiding
+      '@artrip/nn':
+        specifier: workspace:^
+        version: link:../nn
       '@artrip/penalties':
         specifier: workspace:^
         version: link:../penalties

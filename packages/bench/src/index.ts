@@ -19,8 +19,10 @@ export type { Cycles, RepeatRate } from "./repeats";
 export { type FormatOptions, formatResults } from "./report/markdown";
 export type { ExperimentResults, Results } from "./results";
 export type { Metric, Row } from "./scores";
+export type { NetworkName } from "./sequences/backbones";
+export type { Split } from "./sequences/log";
 export { runSequences, type SequencesOptions } from "./sequences/sequences";
-export type { Study, StudyPoint } from "./sequences/study";
+export type { Measure, Study, StudyPoint } from "./sequences/study";
 export { runText, type TextOptions } from "./sequences/text";
 export { runSpeed, type SpeedOptions } from "./speed/speed";
 /** @internal */

@@ -1,25 +1,24 @@
 import { join } from "node:path";
 import { repeatRate } from "@artrip/core";
 import { readSequences } from "@artrip/data";
-import { crossEntropyWithDrifting } from "@artrip/drifting/layers";
+import { driftingLoss } from "@artrip/drifting";
 import { calibrate } from "@artrip/penalties";
 import * as tf from "@tensorflow/tfjs-core";
 import { expect, test } from "vitest";
 import { hasCities } from "#test/files";
 import { pickOf } from "#test/logits";
 import { use } from "#test/tensors";
-import { spread } from "./measure";
+import { logOf } from "./log";
 import { withNetwork } from "./network";
-import { PROMPT_LENGTH, windowsOf } from "./windows";
 
 const LENGTH = 11;
 
 /** Greedy lists that start as the given ones do. */
-function continued(network, real) {
-  const lists = real.map((list) => list.slice(0, PROMPT_LENGTH));
+function continued(predict, real) {
+  const lists = real.map((list) => list.slice(0, 2));
   while (lists[0].length < LENGTH) {
-    const logits = tf.tidy(() => network.predictOnBatch(tf.tensor(lists, undefined, "int32")).arraySync());
-    for (const [row, list] of lists.entries()) list.push(pickOf(logits[row].at(-1)));
+    const asked = lists.map((list) => ({ ids: [...list, 0], first: list.length }));
+    for (const { user, logChances } of predict(asked)) lists[user].push(pickOf(logChances));
   }
   return lists;
 }
@@ -29,23 +28,20 @@ test.skipIf(!hasCities)("calibrate finds drifting's alpha for real check-ins", a
   const { sequences } = await readSequences(
     join(process.env.ARTRIP_DATA, "../checkins/weeplaces-visits.csv"),
   );
-  const windows = windowsOf(sequences, 100, LENGTH);
-  const [reference, heldOut] = [windows.training, windows.heldOut].map((lists) =>
-    spread(
-      lists.filter(({ length }) => length === LENGTH),
-      200,
-    ),
+  const log = logOf({ sequences }, "users");
+  const [reference, heldOut] = [log.training, log.test].map((cases) =>
+    cases.flatMap(({ ids }) => (ids.length < LENGTH ? [] : [ids.slice(0, LENGTH)])),
   );
 
   const heldOutRates = new Map();
   const generate = (alpha) =>
     withNetwork(
-      windows,
-      { cell: "gru", steps: 250, seed: 0 },
-      { loss: crossEntropyWithDrifting({ alpha }) },
-      async (network) => {
-        heldOutRates.set(alpha, repeatRate(continued(network, heldOut)));
-        return continued(network, reference);
+      log,
+      { network: "gru", length: LENGTH, steps: 150, seed: 0 },
+      { lossTerm: (logits, _, mask) => tf.mul(driftingLoss(logits, { mask }), alpha) },
+      async (predict) => {
+        heldOutRates.set(alpha, repeatRate(continued(predict, heldOut)));
+        return continued(predict, reference);
       },
     );
   const found = await calibrate({ generate, reference, tolerance: 0.25 });

@@ -1,128 +1,120 @@
-import type { DriftingOptions } from "@artrip/drifting";
-import { crossEntropyWithDrifting } from "@artrip/drifting/layers";
-import { applyRepeatBias, fitRepeatBias, unlikelihoodLoss } from "@artrip/penalties";
-import { penalizeRepeats } from "@artrip/penalties/plain";
-import * as tf from "@tensorflow/tfjs-core";
-import type { LayersModel } from "@tensorflow/tfjs-layers";
-import { measure, type Predict, type Rescore, repeatsAfterPrompt, spread, TOP, toContinue } from "./measure";
-import { examplesOf, longestOf, NETWORK, type Schedule, type Training, withNetwork } from "./network";
-import type { Study } from "./study";
-import { PROMPT_LENGTH, type Windows } from "./windows";
+import { marginOf } from "../statistics";
+import { DROPOUT, NETWORK_TITLES, type NetworkName, WIDTH } from "./backbones";
+import { CANDIDATES, POSITIONS } from "./batches";
+import { findingsOf, keyOf, type Row } from "./item-findings";
+import { type Log, targetsIn, whole } from "./log";
+import { meanOver, measure, noScores, type Targets, TOP } from "./measure";
+import { asTrained, RETRAINED } from "./mechanisms";
+import { LEARNING_RATE, LONGEST_HISTORY, type Schedule, withNetwork } from "./network";
+import type { Measure, Study, StudyPoint } from "./study";
 
-/** One row of the study: a way to score with a trained network. */
-interface Variant {
-  mechanism: string;
-  strength?: number;
-  predict?: Predict;
-  rescore?: Rescore;
-}
-
-/** One training, and the rows that use it. */
-interface Trial {
-  training: Training;
-  variants(network: LayersModel, windows: Windows): Variant[] | Promise<Variant[]>;
-}
-
-/** The repeat bias is fitted on about this many logits at most. */
-const MOST_FITTED_LOGITS = 2 ** 24;
-
-const crossEntropy = (): Training["loss"] => crossEntropyWithDrifting({ alpha: 0 });
-
-async function withoutRetraining(network: LayersModel, { training, idCount }: Windows): Promise<Variant[]> {
-  const [ids, targets] = examplesOf(
-    spread(training, Math.ceil(MOST_FITTED_LOGITS / (idCount * longestOf(training)))),
-  );
-  const logits = network.predict(ids, { batchSize: NETWORK.batchSize }) as tf.Tensor;
-  const bias = await fitRepeatBias(logits, ids, targets).finally(() => tf.dispose([logits, ids, targets]));
-  return [
-    { mechanism: "plain" },
-    ...[2, 4, 10].map((penalty) => ({
-      mechanism: "repetition penalty",
-      strength: penalty,
-      rescore: (scores: Float32Array, history: number[]) => penalizeRepeats(scores, history, { penalty }),
-    })),
-    {
-      mechanism: "repeat bias, fitted",
-      predict: (given) => applyRepeatBias(network.predictOnBatch(given) as tf.Tensor, given, bias),
-    },
-  ];
-}
-
-const drifting = (mechanism: string, options: DriftingOptions): Trial => ({
-  training: { loss: crossEntropyWithDrifting(options) },
-  variants: () => [{ mechanism, strength: options.alpha }],
-});
-
-function unlikelihood(alpha: number): Trial {
-  const fit = crossEntropy();
-  const loss: Training["loss"] = (targets, logits) => {
-    const term = unlikelihoodLoss(logits, targets, { mask: tf.greaterEqual(targets, 0) });
-    return tf.add(fit(targets, logits), tf.mul(term, alpha));
-  };
-  return { training: { loss }, variants: () => [{ mechanism: "unlikelihood", strength: alpha }] };
-}
-
-const trials = (): Trial[] => [
-  { training: { loss: crossEntropy() }, variants: withoutRetraining },
-  {
-    training: { loss: crossEntropy(), hasRepeatBias: true },
-    variants: () => [{ mechanism: "repeat bias, trained" }],
-  },
-  ...[0.3, 1, 3].map((alpha) => drifting("drifting", { alpha })),
-  ...[0.1, 1].map((alpha) => drifting("drifting, the paper's cosine", { alpha, similarity: "paper" })),
-  ...[1, 5].map(unlikelihood),
-];
-
-export interface ItemsOptions extends Omit<Schedule, "seed"> {
+export interface ItemsOptions extends Pick<Schedule, "length" | "steps"> {
   title: string;
+  networks: NetworkName[];
+  retrain: (keyof typeof RETRAINED)[];
   seeds: number;
   onProgress?(done: number, total: number): void;
 }
 
-function notesOn({ idCount, training, heldOut }: Windows, { cell, steps, seeds }: ItemsOptions): string[] {
-  const { embedding, units, batchSize, learningRate } = NETWORK;
+const ACCURACY = [
+  { key: "ndcg", label: `NDCG@${TOP}` },
+  { key: "hits", label: `Hit@${TOP}` },
+] as const;
+const PARTS = [
+  { suffix: "OfRepeats", words: "repeats", isRepeat: true },
+  { suffix: "OfNew", words: "new items", isRepeat: false },
+];
+const MEASURES: Measure[] = [
+  ...ACCURACY.map((measure) => ({ ...measure, isShare: true })),
+  { key: "loss", label: "Loss" },
+  { key: "sampled", label: "Sampled repeats", isShare: true, isRepeats: true },
+  ...ACCURACY.flatMap(({ key, label }) =>
+    PARTS.map(({ suffix, words }) => ({
+      key: key + suffix,
+      label: `${label}, ${words}`,
+      isShare: true,
+      detail: "Targets that are repeats, and those that are new",
+    })),
+  ),
+];
+
+function pointOf({ mechanism, strength, isRule, group, totals }: Row, targets: Targets): StudyPoint {
+  const estimates = [
+    ...ACCURACY.flatMap(({ key }) => [
+      [key, meanOver(totals[key], targets)] as const,
+      ...PARTS.map(
+        ({ suffix, isRepeat }) => [key + suffix, meanOver(totals[key], targets, isRepeat)] as const,
+      ),
+    ]),
+    ...(isRule ? [] : (["loss", "sampled"] as const)).map(
+      (key) => [key, meanOver(totals[key], targets)] as const,
+    ),
+  ];
+  const point = { mechanism, strength, group, repeats: meanOver(totals.topRepeats, targets)?.mean ?? 0 };
+  const [values, margins]: Record<string, number>[] = [{}, {}];
+  for (const [key, estimate] of estimates) {
+    if (estimate) values[key] = estimate.mean;
+    if (estimate?.freedom && key !== "sampled") margins[key] = marginOf(estimate);
+  }
+  return { ...point, values, margins };
+}
+
+function notesOn({ idCount, test }: Log, { length, steps, seeds }: ItemsOptions): string[] {
+  const isCut = test.some(({ ids }) => ids.length > LONGEST_HISTORY + 1);
   return [
-    `The ${idCount} commonest items are kept, in windows of up to ${longestOf(training)}. Every fifth sequence is held out: ${heldOut.length} windows, beside ${training.length} for training.`,
-    `The model is an embedding (${embedding}), one ${cell.toUpperCase()} (${units}) and a dense head, after ${steps} steps of ${batchSize} windows with Adam at ${learningRate}. Figures are means over ${seeds} seed${seeds > 1 ? "s" : ""}.`,
-    `Repeats are the share of picks, after ${PROMPT_LENGTH} given items, that the list already held. Hit@${TOP} is how often the real next item is among the ${TOP} best.`,
-    "Strength is the weight of a loss term, or what the repetition penalty divides a repeat's odds by.",
+    `Each network has a width of ${WIDTH} and dropout of ${DROPOUT}, and reads up to ${length} items. ` +
+      `Adam trains it at ${LEARNING_RATE}, on about ${POSITIONS} targets a step, until its validation loss stops falling` +
+      `${steps ? ` or ${steps} steps are done` : ""}. Its settings are not tuned.`,
+    ...(idCount > CANDIDATES ? [`A training step scores a sample of ${whole(CANDIDATES)} items.`] : []),
+    `The bias is fitted on the validation targets. It and the rules see ${isCut ? `the last ${whole(LONGEST_HISTORY)} items of each history` : "whole histories"}.`,
+    `Figures are for the test targets, ranked among all ${whole(idCount)} items, and are means over ${seeds} seed${seeds > 1 ? "s" : ""}. ` +
+      "After ± is the 95% interval, clustered by user.",
   ];
 }
 
-/** Trains one next-item model with each mechanism and strength, and scores it on the held-out windows. */
-export async function benchItems(windows: Windows, options: ItemsOptions): Promise<Study> {
-  const { title, seeds, cell, steps, onProgress } = options;
-  const all = trials();
-  const points: Study["points"] = [];
-  for (const [index, { training, variants }] of all.entries()) {
-    const first = points.length;
-    for (let seed = 0; seed < seeds; seed++) {
-      onProgress?.(index * seeds + seed, all.length * seeds);
-      await withNetwork(windows, { cell, steps, seed }, training, async (network) => {
-        for (const [row, variant] of (await variants(network, windows)).entries()) {
-          const { mechanism, strength, rescore = (scores) => scores } = variant;
-          const { predict = (ids) => network.predictOnBatch(ids) as tf.Tensor } = variant;
-          const { greedy, ...values } = measure(windows.heldOut, predict, rescore, seed);
-          points[first + row] ??= { mechanism, strength, repeats: 0, values: {} };
-          const mean = points[first + row];
-          mean.repeats += greedy / seeds;
-          for (const [key, value] of Object.entries(values))
-            mean.values[key] = (mean.values[key] ?? 0) + value / seeds;
-        }
-      });
+/** Scoring the test targets is taken for this share of a training's time. */
+const TESTING_SHARE = 0.2;
+
+/** Trains each network, and scores it on the test targets with each mechanism. */
+export async function benchItems(log: Log, options: ItemsOptions): Promise<Study> {
+  const { title, networks, retrain, seeds, length, steps, onProgress } = options;
+  const makers = [asTrained, ...retrain.flatMap((name) => RETRAINED[name])];
+  const count = targetsIn(log.test);
+  const targets = { users: new Int32Array(count), areRepeats: new Uint8Array(count) };
+  const rows: Row[] = [];
+  let done = 0;
+  const report = (share: number) =>
+    onProgress?.(Math.floor(100 * (done + share)) / 100, networks.length * makers.length * seeds);
+
+  report(0);
+  for (const network of networks) {
+    for (const trialOf of makers) {
+      const first = rows.length;
+      for (let seed = 0; seed < seeds; seed++, done++) {
+        const trial = trialOf(log, length);
+        const onProgress = (share: number) => report(share * (1 - TESTING_SHARE));
+        await withNetwork(log, { network, length, steps, seed, onProgress }, trial, async (predict) => {
+          const mechanisms = (await trial.variants(predict)).map(({ offsets, ...name }, at) => {
+            rows[first + at] ??= { ...name, group: NETWORK_TITLES[network], totals: noScores(count) };
+            return { offsets, totals: rows[first + at].totals };
+          });
+          const onTarget = (tested: number) => report(1 - TESTING_SHARE * (1 - tested / count));
+          await measure(predict(log.test), mechanisms, 1 / seeds, targets, onTarget);
+        }).finally(trial.dispose);
+      }
     }
   }
-  onProgress?.(all.length * seeds, all.length * seeds);
+  report(0);
+
+  const dataRepeats = meanOver(targets.areRepeats, targets)?.mean as number;
   return {
     title,
-    notes: notesOn(windows, options),
+    findings: findingsOf(rows, targets, dataRepeats),
+    key: keyOf(rows),
+    notes: [...log.notes, ...notesOn(log, options)],
     repeatsLabel: "Greedy repeats",
-    dataRepeats: repeatsAfterPrompt(toContinue(windows.heldOut)),
-    measures: [
-      { key: "loss", label: "Held-out loss" },
-      { key: "hits", label: `Hit@${TOP}`, isShare: true },
-      { key: "sampled", label: "Sampled repeats", isShare: true },
-    ],
-    points,
+    dataRepeats,
+    measures: MEASURES,
+    points: rows.map((row) => pointOf(row, targets)),
   };
 }

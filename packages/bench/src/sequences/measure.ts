@@ -1,104 +1,105 @@
-import { createRandom } from "@artrip/core";
-import { drawFrom, logSumExp, nucleus } from "@artrip/core/internal";
-import * as tf from "@tensorflow/tfjs-core";
-import { longestOf, padded } from "./network";
-import { PROMPT_LENGTH } from "./windows";
-
-/** Gives `[batch, length, ids]` logits for int32 `[batch, length]` ids. It is called inside `tf.tidy`. */
-export type Predict = (ids: tf.Tensor2D) => tf.Tensor;
-
-/** Changes the `[ids]` scores of the item after `history`. */
-export type Rescore = (scores: Float32Array, history: number[]) => Float32Array;
+import { groupedBy, pauser } from "@artrip/core/internal";
+import { type Estimate, estimate } from "../statistics";
+import type { Prediction } from "./network";
 
 export const TOP = 10;
-const BATCH_SIZE = 64;
-/** Generating takes a pass of the network for each item, so it is done for about this many items at most. */
-const MOST_GENERATED = 10_000;
 
-/** The share of the items after each prompt that the list already held. */
-export function repeatsAfterPrompt(lists: readonly number[][]): number {
-  const areRepeats = lists.flatMap((list) =>
-    list.map((id, at) => list.indexOf(id) < at).slice(PROMPT_LENGTH),
-  );
-  return areRepeats.filter(Boolean).length / areRepeats.length;
+/** What a mechanism adds to the log-probability of each id of the history. `counts` says how often each has occurred. */
+export type Offsets = (prediction: Prediction, counts: Map<number, number>) => (id: number) => number;
+
+const SCORES = ["ndcg", "hits", "loss", "topRepeats", "sampled"] as const;
+/** Each score at each target. */
+export type Scores = Record<(typeof SCORES)[number], Float32Array>;
+
+/** Whose each target is, and whether it is a repeat. */
+export interface Targets {
+  users: Int32Array;
+  areRepeats: Uint8Array;
 }
 
-/** Evenly spaced windows, `most` of them at most. */
-export function spread(windows: readonly number[][], most: number): number[][] {
-  const count = Math.min(most, windows.length);
-  return Array.from({ length: count }, (_, index) => windows[Math.floor((index * windows.length) / count)]);
+export const noScores = (count: number): Scores =>
+  Object.fromEntries(SCORES.map((name) => [name, new Float32Array(count)])) as Scores;
+
+export function countsIn(history: number[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const id of history) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return counts;
 }
 
-/** The held-out windows on which repeats are counted. */
-export const toContinue = (heldOut: readonly number[][]): number[][] =>
-  spread(heldOut, Math.ceil(MOST_GENERATED / (longestOf(heldOut) - 1)));
-
-/** Calls `visit` with each list, and a function that gives the scores after its first so many items. */
-function eachScored(
-  lists: readonly number[][],
-  predict: Predict,
-  rescore: Rescore,
-  visit: (list: number[], scoresAfter: (count: number) => Float32Array) => void,
-): void {
-  for (let first = 0; first < lists.length; first += BATCH_SIZE) {
-    const batch = lists.slice(first, first + BATCH_SIZE);
-    const length = longestOf(batch);
-    const output = tf.tidy(() => predict(padded(batch, length, 0)));
-    const logits = output.dataSync<"float32">();
-    output.dispose();
-    const idCount = logits.length / (batch.length * length);
-    batch.forEach((list, row) => {
-      visit(list, (count) => {
-        const end = (row * length + count) * idCount;
-        return rescore(logits.subarray(end - idCount, end), list.slice(0, count));
-      });
-    });
+/** The best scores of the new ids other than the target, best first. No mechanism changes them, so all share one pass. */
+function bestRivals({ logChances, target }: Prediction, counts: Map<number, number>): Float32Array {
+  const best = new Float32Array(TOP).fill(-Infinity);
+  for (let id = 0, least = -Infinity; id < logChances.length; id++) {
+    if (!(logChances[id] > least) || id === target || counts.has(id)) continue;
+    let at = TOP - 1;
+    for (; at > 0 && best[at - 1] < logChances[id]; at--) best[at] = best[at - 1];
+    best[at] = logChances[id];
+    least = best[TOP - 1];
   }
+  return best;
 }
 
-/** The mean cross-entropy of each real next item, and how often it is among the ten best. */
-function accuracyOn(
-  windows: readonly number[][],
-  predict: Predict,
-  rescore: Rescore,
-): { loss: number; hits: number } {
-  let [loss, hits, count] = [0, 0, 0];
-  eachScored(windows, predict, rescore, (window, scoresAfter) => {
-    for (let at = 1; at < window.length; at++, count++) {
-      const scores = scoresAfter(at);
-      const real = scores[window[at]];
-      let better = 0;
-      for (let id = 0; id < scores.length; id++) if (scores[id] > real) better++;
-      loss += logSumExp(scores) - real;
-      if (better < TOP) hits++;
-    }
-  });
-  return { loss: loss / count, hits: hits / count };
-}
-
-/** Each window's prompt, continued to the window's length. */
-function continued(
-  windows: readonly number[][],
-  predict: Predict,
-  rescore: Rescore,
-  pick: (scores: Float32Array) => number,
-): number[][] {
-  const lists = windows.map((window) => window.slice(0, PROMPT_LENGTH));
-  for (let length = PROMPT_LENGTH, longest = longestOf(windows); length < longest; length++) {
-    const unfinished = lists.filter((_, index) => windows[index].length > length);
-    eachScored(unfinished, predict, rescore, (list, scoresAfter) => list.push(pick(scoresAfter(length))));
+/** The scores of one prediction, over all ids. A tie counts against the target. */
+export function scoresOf(
+  prediction: Prediction,
+  offsets: Offsets,
+  counts = countsIn(prediction.history),
+  rivals: Float32Array = new Float32Array(),
+): Record<keyof Scores, number> {
+  const { logChances, target } = prediction;
+  const offsetOf = offsets(prediction, counts);
+  const own = logChances[target] + (counts.has(target) ? offsetOf(target) : 0);
+  let [ahead, bestSeen, seenOdds, newChance] = [0, -Infinity, 0, 1];
+  for (const id of counts.keys()) {
+    const score = logChances[id] + offsetOf(id);
+    if (id !== target && score >= own) ahead++;
+    bestSeen = Math.max(bestSeen, score);
+    seenOdds += Math.exp(score);
+    newChance -= Math.exp(logChances[id]);
   }
-  return lists;
-}
-
-/** A model's accuracy on held-out windows, and its repeats when it continues them greedily and by sampling. */
-export function measure(heldOut: readonly number[][], predict: Predict, rescore: Rescore, seed: number) {
-  const random = createRandom(seed).split("draws");
-  const repeatsWith = (pick: (scores: Float32Array) => number) =>
-    repeatsAfterPrompt(continued(toContinue(heldOut), predict, rescore, pick));
+  for (const score of rivals) if (score >= own) ahead++;
+  const total = seenOdds + Math.max(newChance, 1e-7);
   return {
-    ...accuracyOn(heldOut, predict, rescore),
-    greedy: repeatsWith((scores) => nucleus(scores, { topK: 1 }).ids[0]),
-    sampled: repeatsWith((scores) => drawFrom(nucleus(scores, {}), random.uniform())),
+    ndcg: ahead < TOP ? 1 / Math.log2(ahead + 2) : 0,
+    hits: +(ahead < TOP),
+    loss: Math.log(total) - own,
+    topRepeats: +(bestSeen > Math.max(rivals[0], counts.has(target) ? -Infinity : own)),
+    sampled: total === Infinity ? 1 : seenOdds / total,
   };
+}
+
+/** Adds `weight` times each mechanism's scores at each target to its `totals`, and fills in `targets`. */
+export async function measure(
+  predictions: Iterable<Prediction>,
+  mechanisms: { offsets: Offsets; totals: Scores }[],
+  weight: number,
+  targets: Targets,
+  onTarget?: (done: number) => void,
+): Promise<void> {
+  const pause = pauser();
+  let at = 0;
+  for (const prediction of predictions) {
+    const counts = countsIn(prediction.history);
+    const rivals = bestRivals(prediction, counts);
+    for (const { offsets, totals } of mechanisms) {
+      const scores = scoresOf(prediction, offsets, counts, rivals);
+      for (const name of SCORES) totals[name][at] += weight * scores[name];
+    }
+    targets.users[at] = prediction.user;
+    targets.areRepeats[at] = +counts.has(prediction.target);
+    if (++at % 256 !== 0) continue;
+    onTarget?.(at);
+    await pause();
+  }
+}
+
+/** The mean over all targets, or over those that are repeats or are not, with its error clustered by user. */
+export function meanOver(
+  values: ArrayLike<number>,
+  { users, areRepeats }: Targets,
+  isRepeat?: boolean,
+): Estimate | undefined {
+  const chosen = [...users.keys()].filter((at) => isRepeat === undefined || areRepeats[at] === +isRepeat);
+  if (chosen.length === 0) return undefined;
+  return estimate(groupedBy(chosen, (at) => users[at]).map((own) => own.map((at) => values[at])));
 }

@@ -1,11 +1,12 @@
 import { basename } from "node:path";
-import { checkChoice, checkNumber, checkOptions, reject } from "@artrip/core/internal";
+import { checkChoice, checkNumber, checkOptions, conflict, reject, tooLarge } from "@artrip/core/internal";
 import { readSequences, type SequenceFileOptions } from "@artrip/data";
 import { withFolder } from "@artrip/data/write";
 import { useBackend } from "../backends";
 import { DEFAULT_OUT } from "../options";
+import type { NetworkName } from "./backbones";
+import { logOf, type Split, syntheticLists } from "./log";
 import { type Study, studyAsMarkdown, studyFiles } from "./study";
-import { PROMPT_LENGTH, syntheticLists, windowsOf } from "./windows";
 
 /**
  * What {@link runSequences} runs.
@@ -14,13 +15,19 @@ import { PROMPT_LENGTH, syntheticLists, windowsOf } from "./windows";
 export interface SequencesOptions extends SequenceFileOptions {
   /** Your sequences, in any form that `readSequences` takes. By default synthetic lists are used. */
   file?: string;
-  /** How many of the commonest items are kept. The default is 300. */
-  items?: number;
-  /** The length of the windows that sequences are cut into. The default is 11. */
-  length?: number;
-  /** The recurrent layer. The default is `"gru"`. */
+  /** `"users"`, the default, holds out whole users. `"last"` holds out each user's last two items. */
+  split?: Split;
+  /** The default is `["gru", "sasrec"]`. */
+  networks?: NetworkName[];
+  /** Short for `networks` of this one recurrent network. */
   cell?: "gru" | "lstm";
-  /** Training steps. The default is 250. */
+  /** Mechanisms that need trainings of their own, which multiplies the time. By default there are none. */
+  retrain?: ("layer" | "drifting" | "unlikelihood")[];
+  /** How many of the commonest items are kept. By default all are. */
+  items?: number;
+  /** The most items that a network reads. The default is 50. */
+  length?: number;
+  /** The most training steps. By default training ends when the validation loss stops falling. */
   steps?: number;
   /** Seeds 0 up to this. The default is 3. */
   seeds?: number;
@@ -30,43 +37,55 @@ export interface SequencesOptions extends SequenceFileOptions {
   out?: string;
   /** Gets what a person should know before the results. */
   onNotice?(message: string): void;
-  /** Gets the number of trainings finished, from 0. */
+  /** Gets the number of trainings finished, from 0, with a fraction for the one under way. */
   onProgress?(done: number, total: number): void;
 }
 
-/** A step holds about a dozen tensors the size of its logits, and a WebAssembly memory ends at 4 GB. */
-const MOST_ITEMS_TIMES_LENGTH = 500_000;
-const LONGEST_WINDOW = 256;
+/** Training holds several copies of the items' vectors, and a WebAssembly memory ends at 4 GB. */
+const MOST_ITEMS = 500_000;
+const LENGTHS = { least: 3, most: 256 };
+
+function checkedNames<Name extends string>(option: string, names: Name[], known: Name[]): Name[] {
+  if (!Array.isArray(names)) reject("sequences", option, `a list of ${known.join(", ")}`, names);
+  for (const name of names) checkChoice("sequences", option, name, known);
+  return [...new Set(names)];
+}
 
 async function itemsStudy(options: SequencesOptions): Promise<Study> {
   const { file, columns, dateFormat, encoding, onNotice, onProgress } = options;
-  const { items = 300, length = 11, cell = "gru", steps = 250, seeds = 3 } = options;
+  const { items, cell, steps, split = "users", length = 50, seeds = 3 } = options;
   for (const [name, value] of Object.entries({ items, length, steps, seeds }))
-    checkNumber("sequences", name, value, "a whole number from 1 up");
-  if (length <= PROMPT_LENGTH || length > LONGEST_WINDOW)
-    reject("sequences", "length", `from ${PROMPT_LENGTH + 1} to ${LONGEST_WINDOW}`, length);
-  checkChoice("sequences", "cell", cell, ["gru", "lstm"]);
+    if (value !== undefined) checkNumber("sequences", name, value, "a whole number from 1 up");
+  if (length < LENGTHS.least || length > LENGTHS.most)
+    reject("sequences", "length", `from ${LENGTHS.least} to ${LENGTHS.most}`, length);
+  checkChoice("sequences", "split", split, ["users", "last"]);
+  if (cell && options.networks) throw conflict("Give --networks or --cell, and not both.", "cell");
+  const networks = cell
+    ? checkedNames("cell", [cell], ["gru", "lstm"])
+    : checkedNames("networks", options.networks ?? ["gru", "sasrec"], ["gru", "lstm", "sasrec"]);
+  if (networks.length === 0) reject("sequences", "networks", "at least one network", networks);
+  const retrain = checkedNames("retrain", options.retrain ?? [], ["layer", "drifting", "unlikelihood"]);
 
   const own = file === undefined ? undefined : await readSequences(file, { columns, dateFormat, encoding });
-  const origin = own
-    ? `Read ${own.sequences.length} sequences. ${own.reading}`
-    : "No file was given, so the lists are synthetic. Their scores say nothing about real data.";
-  onNotice?.(origin);
-  const windows = windowsOf(own?.sequences ?? syntheticLists(), items, length);
-  const mostItems = Math.floor(MOST_ITEMS_TIMES_LENGTH / length);
-  if (windows.idCount > mostItems) reject("sequences", "items", `at most ${mostItems} at this length`, items);
+  const log = logOf(own ?? { sequences: syntheticLists() }, split, items);
+  if (log.idCount > MOST_ITEMS)
+    throw tooLarge(`There are ${log.idCount} items. Keep at most ${MOST_ITEMS}, with --items.`, "items");
+  log.notes.unshift(
+    own?.reading ??
+      "No file was given, so the lists are synthetic. Their scores say nothing about real data.",
+  );
+  onNotice?.(log.notes.join(" "));
 
   await useBackend(options.backend ?? "auto", options.onNotice);
-  const title = `A next-item model on ${file === undefined ? "synthetic lists" : basename(file)}`;
+  const title = `Next-item models on ${file === undefined ? "synthetic lists" : basename(file)}`;
   // Layers loads slowly, and no other experiment needs it.
   const { benchItems } = await import("./items");
-  const study = await benchItems(windows, { title, cell, steps, seeds, onProgress });
-  return { ...study, notes: [origin, ...study.notes] };
+  return benchItems(log, { title, networks, retrain, length, steps, seeds, onProgress });
 }
 
 /**
- * Trains one ordinary next-item model with each mechanism over a range of strengths, and plots its held-out loss and
- * hit@10 against its repeats. It writes `sequences.html`, with the same table as Markdown and JSON and each plot as SVG.
+ * Trains ordinary next-item models, and compares the repeat bias with three one-line rules by NDCG@10, hit@10, loss and
+ * repeats. It writes `sequences.html`, with the same tables as Markdown and JSON and each plot as SVG.
  *
  * @returns The figures, and the table as Markdown.
  * @example
@@ -81,6 +100,9 @@ export async function runSequences(options: SequencesOptions = {}): Promise<{ st
     "columns",
     "dateFormat",
     "encoding",
+    "split",
+    "networks",
+    "retrain",
     "items",
     "length",
     "cell",

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { backendFlag, example } from "./groups";
-import { columns, wholeFrom } from "./values";
+import { columns, list, wholeFrom } from "./values";
 
 export function addSequences(bench: Command): void {
   const command = bench
@@ -13,15 +13,30 @@ export function addSequences(bench: Command): void {
     .option("--columns <roles>", "a table's columns, such as sequence=user,item=song,time=4", columns)
     .option("--date-format <order>", "dmy, mdy or ymd, if the dates do not tell")
     .option("--encoding <name>", "of the file (default: utf-8)")
-    .option("--items <n>", "how many of the commonest items to keep (default: 300)", wholeFrom(2))
-    .option("--length <n>", "of the windows that sequences are cut into (default: 11)", wholeFrom(3))
-    .addOption(new Option("--cell <kind>", "the recurrent layer (default: gru)").choices(["gru", "lstm"]))
-    .option("--steps <n>", "training steps (default: 250)", wholeFrom(1))
+    .addOption(
+      new Option(
+        "--split <kind>",
+        "hold out whole users, or each user's last items (default: users)",
+      ).choices(["users", "last"]),
+    )
+    .option("--networks <names>", "any of gru, lstm and sasrec (default: gru,sasrec)", list)
+    .addOption(new Option("--cell <kind>", "short for --networks with this one").choices(["gru", "lstm"]))
+    .option("--retrain <names>", "also train with any of layer, drifting and unlikelihood", list)
+    .option("--items <n>", "how many of the commonest items to keep (default: all)", wholeFrom(2))
+    .option("--length <n>", "the most items that a network reads (default: 50)", wholeFrom(3))
+    .option(
+      "--steps <n>",
+      "the most training steps (default: until validation stops improving)",
+      wholeFrom(1),
+    )
     .option("--seeds <n>", "how many seeds (default: 3)", wholeFrom(1))
-    .option("--model <dir>", "a transformers.js language model, to try the penalties on text instead")
+    .option(
+      "--model <name>",
+      "a transformers.js model's hub name or folder, to try the penalties on text instead",
+    )
     .option(
       "--prompts <file>",
-      "for --model: a JSON list of texts, or one on each line (default: five openings)",
+      "for --model: texts, or a JSON list of prompts with their answers (default: 120 built in)",
     )
     .option("--reference <file>", "for --model: real texts in the same form, to compare with")
     .option("--tokens <n>", "for --model: how many to write after each prompt (default: 200)", wholeFrom(1))

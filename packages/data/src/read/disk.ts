@@ -94,6 +94,7 @@ export async function readTravelTimes(path: string, options: TravelOptions = {})
 /**
  * Reads sequences of any kind of item, with their repeats. The file may be JSON lists (a list of them, an object of them,
  * or one on each line), a line of items with spaces between them for each sequence, or a table with a row for each item.
+ * Lines may start with users' numbers in rising order, and JSON may hold a split as `train`, `validation` and `test`.
  *
  * @param path - The file. A table may be in any format that {@link readVisits} takes.
  * @param options - How to read it.

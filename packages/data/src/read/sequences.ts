@@ -1,4 +1,4 @@
-import { badFile, conflict } from "@artrip/core/internal";
+import { badFile, conflict, groupedBy } from "@artrip/core/internal";
 import { type ColumnChoices, VISIT_ROLES } from "./columns";
 import { type Content, contentOf, type InputFile } from "./input";
 import { parsedJson } from "./json";
@@ -22,7 +22,9 @@ export interface SequenceFileOptions {
 export interface SequenceFile {
   /** Each sequence's items, in order. */
   sequences: string[][];
-  /** A sentence on how the file was understood. */
+  /** The part that each sequence belongs to, if the file divides them. */
+  parts?: ("training" | "validation" | "test")[];
+  /** A sentence or two on how the file was understood. */
   reading: string;
 }
 
@@ -39,11 +41,14 @@ const WIDEST_TABLE = 5;
 
 const linesOf = (text: string): string[] => text.split(/[\r\n]+/).filter((line) => line.trim());
 
-function jsonLists(name: string, text: string): string[][] {
-  const isOnePerLine = /^\s*\[\s*[^[\s]/.test(text);
-  const lists = Object.values(
-    parsedJson(isOnePerLine ? `[${linesOf(text).join(",")}]` : text, name) as object,
-  );
+/** With fewer lines than this, their first values might rise by chance. */
+const FEWEST_NUMBERED_LINES = 10;
+/** An object that has lists of lists under these keys, in any order and among others. */
+const JSON_PARTS = /^\s*\{[\s\S]*?"train(ing)?"\s*:\s*\[\s*\[/;
+const PART_KEYS = { training: /^train(ing)?$/, validation: /^(val|valid|validation|dev)$/, test: /^test$/ };
+const LISTS = "Each list in the file is a sequence.";
+
+function checkedLists(name: string, lists: unknown[]): string[][] {
   const isItem = (item: unknown) => typeof item === "string" || Number.isSafeInteger(item);
   return lists.map((list, index) => {
     if (Array.isArray(list) && list.every(isItem)) return list.map(String);
@@ -53,15 +58,66 @@ function jsonLists(name: string, text: string): string[][] {
   });
 }
 
+function jsonLists(name: string, text: string): SequenceFile {
+  const isOnePerLine = /^\s*\[\s*[^[\s]/.test(text);
+  const lists = parsedJson(isOnePerLine ? `[${linesOf(text).join(",")}]` : text, name) as object;
+  return { sequences: checkedLists(name, Object.values(lists)), reading: LISTS };
+}
+
+function jsonParts(name: string, text: string): SequenceFile {
+  const others = new Map(Object.entries(parsedJson(text, name) as object));
+  const parts = Object.entries(PART_KEYS).map(([part, pattern]) => {
+    const key = [...others.keys()].find((each) => pattern.test(each)) ?? part;
+    const lists = others.get(key);
+    if (!Array.isArray(lists))
+      throw badFile(
+        `${name} has no list of sequences under "${key}". Give all of train, validation and test, or one list of all the sequences.`,
+      );
+    others.delete(key);
+    return { part: part as keyof typeof PART_KEYS, sequences: checkedLists(`${name}, ${key}`, lists) };
+  });
+  return {
+    sequences: parts.flatMap(({ sequences }) => sequences),
+    parts: parts.flatMap(({ part, sequences }) => sequences.map(() => part)),
+    reading:
+      LISTS +
+      (others.size > 0 ? ` These keys were not read: ${[...others.keys()].slice(0, 20).join(", ")}.` : ""),
+  };
+}
+
+/** Whether each line starts with a whole number that is at least `step` more than the one before. */
+const risesBy = (step: number, lines: string[][]): boolean =>
+  lines.length >= FEWEST_NUMBERED_LINES &&
+  lines.every((line, at) => /^\d+$/.test(line[0]) && (at === 0 || +line[0] >= +lines[at - 1][0] + step));
+
+/** Lines of a user's number and an item, in the order of the users, as SASRec's files have. */
+function pairsIn(text: string): SequenceFile | undefined {
+  if (!/^\s*\d+[ \t,;]+[^\s,;]+ *[\r\n]/.test(text)) return undefined;
+  const lines = linesOf(text).map((line) => line.trim().split(/[\s,;]+/));
+  if (lines.some(({ length }) => length !== 2) || !risesBy(0, lines) || risesBy(1, lines)) return undefined;
+  return {
+    sequences: groupedBy(lines, ([user]) => user).map((own) => own.map(([, item]) => item)),
+    reading: "Each line is a user's number and one item, and each user's lines are a sequence.",
+  };
+}
+
 /** The sequences of a file that lists them, or nothing if it is a table. */
-function listsIn(name: string, content: Content): string[][] | undefined {
+function listsIn(name: string, content: Content): SequenceFile | undefined {
   if (typeof content !== "string") return undefined;
+  if (JSON_PARTS.test(content)) return jsonParts(name, content);
   if (JSON_LISTS.test(content)) return jsonLists(name, content);
   if (/^\s*\[\s*\[/m.test(content.slice(0, 1000)))
     throw badFile(`${name} looks like JSON with other text above it. Remove everything around the JSON.`);
-  if (/[,;\t|{]/.test(content)) return undefined;
-  const lists = linesOf(content).map((line) => line.trim().split(/\s+/));
-  return lists.some(({ length }) => length > WIDEST_TABLE || length !== lists[0].length) ? lists : undefined;
+  const pairs = pairsIn(content);
+  if (pairs || /[,;|{]/.test(content)) return pairs;
+  const lines = linesOf(content).map((line) => line.trim().split(/\s+/));
+  if (lines.every(({ length }) => length <= WIDEST_TABLE && length === lines[0].length)) return undefined;
+  if (risesBy(1, lines))
+    return {
+      sequences: lines.map((line) => line.slice(1)),
+      reading: "Each line is a user's number and then a sequence.",
+    };
+  return content.includes("\t") ? undefined : { sequences: lines, reading: "Each line is a sequence." };
 }
 
 function tableIn(name: string, content: Content, { columns, dateFormat }: SequenceFileOptions): SequenceFile {
@@ -92,15 +148,18 @@ function tableIn(name: string, content: Content, { columns, dateFormat }: Sequen
   const order = time ? `column ${time}` : "the rows (name a column with --columns time=HEADER)";
   return {
     sequences: [...groups.values()],
-    reading: `Each value of column ${sequence} is a sequence of column ${item}, in the order of ${order}.`,
+    reading: [
+      `Each value of column ${sequence} is a sequence of column ${item}, in the order of ${order}.`,
+      ...table.report.notes,
+    ].join(" "),
   };
 }
 
 export async function parseSequences(file: InputFile, options: SequenceFileOptions): Promise<SequenceFile> {
   const content = await contentOf(file, options.encoding);
-  const sequences = options.columns ? undefined : listsIn(file.name, content);
-  if (!sequences) return tableIn(file.name, content, options);
+  const lists = options.columns ? undefined : listsIn(file.name, content);
+  if (!lists) return tableIn(file.name, content, options);
   if (options.dateFormat !== undefined)
     throw conflict(`${file.name} lists sequences and has no dates. Leave out --date-format.`, "dateFormat");
-  return { sequences, reading: "Each list in the file is a sequence." };
+  return lists;
 }
