@@ -470,6 +470,12 @@ importers:
       '@artrip/formats':
         specifier: workspace:^
         version: link:../packages/formats
+      '@artrip/penalties':
+        specifier: workspace:^
+        version: link:../packages/penalties
+      '@artrip/planner':
+        specifier: workspace:^
+        version: link:../packages/planner
       '@artrip/recommenders':
         specifier: workspace:^
         version: link:../packages/recommenders

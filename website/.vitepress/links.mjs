@@ -1,5 +1,7 @@
 // A markdown-it plugin for links: pages are written to be read in the repository too.
 
+import { meaningOf, ownersIn } from "./names.mjs";
+
 /** Where a link to a file of the repository leads on the site. */
 function siteLink(href) {
   if (/^\w+:/.test(href)) return href;
@@ -9,40 +11,38 @@ function siteLink(href) {
     .replace(/examples\/[\w-]+\.\w+$/, "$&.md");
 }
 
-/**
- * The page for a name in backticks. `owners` are the functions and commands, the one named last on the page first,
- * since an option or a flag belongs to the nearest of those that have it.
- */
-function targetOf(code, owners, modules) {
-  if (/^examples\/[\w-]+\.\w+$/.test(code)) return { link: siteLink(`/${code}`) };
-  // In the guides these name a column and an experiment more often than the functions.
-  if (code === "popularity" || code === "repetition") return undefined;
-  const name = /^(?:pnpm |artrip )?[@\w/-]+/
-    .exec(code.replace(/^\{ /, ""))?.[0]
-    .replace("pnpm bench", "artrip bench");
-  const isWhole = code === name || code.startsWith(`${name}(`) || /^(artrip|pnpm) /.test(code);
-  const named = isWhole && [...modules, ...owners].find((owner) => owner.name === name);
-  // A lone word such as `length` is an option only of a function that the page has named.
-  const isDistinctive = /^--|[a-z][A-Z]/.test(name);
-  return named || owners.find(({ options, isNamed }) => options.includes(name) && (isNamed || isDistinctive));
+/** All the code among these tokens, in blocks and in backticks. */
+const codeIn = (tokens) =>
+  tokens
+    .flatMap((token) => token.children ?? token)
+    .flatMap(({ type, content }) => (type === "fence" || type === "code_inline" ? content : []));
+
+/** The tokens under each heading, with the heading. */
+function sectionsOf(tokens) {
+  const starts = [...tokens.keys()].filter((at) => at === 0 || tokens[at].type === "heading_open");
+  return starts.map((start, at) => tokens.slice(start, starts[at + 1]));
 }
 
-function linkNames(state, { modules, commands }) {
-  let owners = [...modules.flatMap(({ members }) => members), ...commands];
-  const linked = new Set();
-  for (const [at, block] of state.tokens.entries()) {
-    if (block.type === "heading_open") linked.clear();
-    if (block.type !== "inline" || state.tokens[at - 1].type === "heading_open") continue;
-    block.children = block.children.flatMap((token, index, tokens) => {
-      const isInLink =
-        tokens.slice(0, index).findLast(({ type }) => type.startsWith("link_"))?.type === "link_open";
-      const target = token.type === "code_inline" && !isInLink && targetOf(token.content, owners, modules);
-      if (!target || linked.has(token.content)) return token;
-      linked.add(token.content);
-      if (target.options) owners = [{ ...target, isNamed: true }, ...owners];
-      const open = Object.assign(new state.Token("link_open", "a", 1), { attrs: [["href", target.link]] });
-      return [open, token, new state.Token("link_close", "a", -1)];
-    });
+function linkNames(state, names) {
+  const onPage = ownersIn(codeIn(state.tokens), names);
+  for (const section of sectionsOf(state.tokens)) {
+    const inSection = ownersIn(codeIn(section), names);
+    const linked = new Set();
+    for (const [at, block] of section.entries()) {
+      if (block.type !== "inline" || section[at - 1]?.type === "heading_open") continue;
+      const contexts = [ownersIn(codeIn([block]), names), inSection, onPage];
+      const linkFor = (code) =>
+        /^examples\/[\w-]+\.\w+$/.test(code) ? siteLink(`/${code}`) : meaningOf(code, contexts, names)?.link;
+      block.children = block.children.flatMap((token, index, tokens) => {
+        const isInLink =
+          tokens.slice(0, index).findLast(({ type }) => type.startsWith("link_"))?.type === "link_open";
+        const link = token.type === "code_inline" && !isInLink && linkFor(token.content);
+        if (!link || linked.has(token.content)) return token;
+        linked.add(token.content);
+        const open = Object.assign(new state.Token("link_open", "a", 1), { attrs: [["href", link]] });
+        return [open, token, new state.Token("link_close", "a", -1)];
+      });
+    }
   }
 }
 

@@ -7,15 +7,15 @@ import { loadMethod } from "@artrip/recommenders";
 export interface Trial {
   rep: number;
   f1: number;
-  tested: number;
-  /** SVG, for the same few requests in every trial. */
-  maps: string[];
+  /** SVG, for the same request in every trial. */
+  map: string;
 }
 
 const town = syntheticTown({ trips: 300 });
 const tests = town.trips.filter(hasMiddle).filter((_, index) => index % 5 === 0);
 const training = { ...town, trips: town.trips.filter((trip) => !tests.includes(trip)) };
-const shown = tests.filter(({ visits }) => visits.length >= 6).slice(0, 3);
+/** The test that is drawn: the one with the most repeats in the first trial, which has no mechanism. */
+let shown: number | undefined;
 
 /** Trains a method on four fifths of the town's trips, and asks it for the others. */
 export async function tryMethod(name: string, onEpoch: (progress: Progress) => void): Promise<Trial> {
@@ -24,15 +24,14 @@ export async function tryMethod(name: string, onEpoch: (progress: Progress) => v
   const recommender = await method.fit(training, { onEpoch: (progress) => void onEpoch(progress) });
   const answers = recommender.recommend(tests.map(queryOf)).map(({ stops }) => stops);
   recommender.dispose();
+  const repeats = answers.map((stops) => repetition(stops));
+  shown ??= repeats.indexOf(Math.max(...repeats));
 
   const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+  const route = { label: "The recommended trip", stops: answers[shown].map((poi) => town.pois[poi]) };
   return {
-    rep: mean(answers.map((stops) => repetition(stops))),
+    rep: mean(repeats),
     f1: mean(answers.map((stops, at) => f1(stopsOf(tests[at]), stops))),
-    tested: tests.length,
-    maps: shown.flatMap((trip, at) => {
-      const stops = answers[tests.indexOf(trip)].map((poi) => town.pois[poi]);
-      return routeMap(town.pois, [{ label: `Request ${at + 1}`, stops }], { width: 280 }) ?? [];
-    }),
+    map: routeMap(town.pois, [route], { width: 340, key: false }) ?? "",
   };
 }

@@ -1,10 +1,10 @@
 // Training would freeze the page, so all of it happens here.
 
 import { expose } from "comlink";
-import { learnFrom, planDay } from "./own-files";
+import { indexOfVisits, learnFrom, planDay } from "./learning";
 import { tryMethod } from "./town";
 
-const jobs = { tryMethod, learnFrom, planDay };
+const jobs = { tryMethod, learnFrom, planDay, indexOfVisits };
 export type Jobs = typeof jobs;
 
 expose(jobs);
