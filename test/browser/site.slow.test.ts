@@ -229,7 +229,7 @@ test("a search says whose each export is", async () => {
   await page.fill("#localsearch-input", "repetitionProcessor");
   for (const host of ["transformers", "web-llm"])
     await page.waitForSelector(
-      `a.result[href*="${host}/"][aria-label*="repetitionProcessor in @artrip/penalties/${host}"]`,
+      `a.result[href*="${host}/"][aria-label*="repetitionProcessor() in @artrip/penalties/${host}"]`,
     );
 });
 
