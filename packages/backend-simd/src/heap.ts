@@ -1,7 +1,5 @@
+import type { Routine } from "./threads/helper";
 import { Team } from "./threads/team";
-
-/** A WebAssembly kernel: addresses and numbers in, nothing out. */
-export type Routine = (...args: number[]) => void;
 
 /** A run of 4-byte elements in WebAssembly memory. Tensors that differ only in shape share one. */
 export interface Block {

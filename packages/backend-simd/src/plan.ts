@@ -25,7 +25,7 @@ export interface Pin {
 }
 
 /** A recorded step, ready to run again. */
-export class Plan<Value> implements Replayable<Value> {
+export class SimdPlan<Value> implements Replayable<Value> {
   /** The size of the arena that it needs. */
   private readonly bytes: number;
   readonly constantBytes: number;

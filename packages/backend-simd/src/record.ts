@@ -1,6 +1,6 @@
 import * as tf from "@tensorflow/tfjs-core";
 import type { Block } from "./heap";
-import { type Carrier, type Pin, Plan } from "./plan";
+import { type Carrier, type Pin, SimdPlan } from "./plan";
 import { Recording } from "./recording";
 import type { Recorded, Recorder, Step } from "./replayer";
 import { isStored, type SimdRecording, type Store } from "./store";
@@ -53,7 +53,7 @@ export function simdRecorder<Value>(store: Store, carrier: Carrier<Value>): Reco
         recorded.results = outputs.map(carrier.fromTensor);
         recording.obstacle ??= obstacleAmong(pins, store, recording);
         if (!recording.obstacle)
-          recorded.plan = new Plan(store, carrier, arenaOf, recording, { inputs, outputs }, pins);
+          recorded.plan = new SimdPlan(store, carrier, arenaOf, recording, { inputs, outputs }, pins);
       } finally {
         store.recording = undefined;
         recording.dispose();

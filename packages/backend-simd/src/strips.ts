@@ -6,7 +6,7 @@ import { layOut } from "./layout";
 import { blocksOf } from "./recording";
 import { type Split, splitOf } from "./splits";
 import type { SimdRecording } from "./store";
-import type { Argument, Job, Step } from "./threads/team";
+import type { Argument, Job, UnitCall } from "./threads/team";
 
 /** Tensors with fewer elements than this stay in the second-level cache as they are. */
 const LARGE = 2 ** 17;
@@ -103,7 +103,7 @@ function inStrips(
   const outside = [...new Set(group.flatMap(blocksOf))].filter((block) => !written.includes(block));
   const reads = outside.map((block) => oneStripOf(block) ?? block);
   const given = [...writes, ...outside];
-  const stepsAt = (addresses: number[]): Step[] =>
+  const stepsAt = (addresses: number[]): UnitCall[] =>
     narrow.map((call) => {
       const { countAt, shared } = splitOf(call) as Split;
       const operands = [...call.writes, ...call.reads].map((block, at): Argument => {

@@ -1,7 +1,8 @@
 // A helper thread is started from the text of these functions, so that a bundler has no second file to find.
 // So each may use nothing but its arguments and globals.
 
-import type { Routine } from "../heap";
+/** A WebAssembly kernel: addresses and numbers in, nothing out. */
+export type Routine = (...args: number[]) => void;
 
 /** What the threads share. Each counter is one integer. */
 export interface Board {

@@ -1,5 +1,4 @@
-import type { Routine } from "../heap";
-import { type Board, claimParts, type HelperData, help, runPart } from "./helper";
+import { type Board, claimParts, type HelperData, help, type Routine, runPart } from "./helper";
 
 /** An argument of a routine: `first + unit * perUnit + thread * perThread`, but at most `most`. */
 export interface Argument {
@@ -10,7 +9,7 @@ export interface Argument {
 }
 
 /** A call of a routine, made once for each unit of a job. */
-export interface Step {
+export interface UnitCall {
   name: string;
   args: Argument[];
 }
@@ -57,7 +56,7 @@ export class Team {
   }
 
   /** Lays out the job as its length, units and parts, and then each step's routine, argument count and arguments. */
-  jobFor(steps: Step[], units: number, terms: Omit<Job, "code">): Job {
+  jobFor(steps: UnitCall[], units: number, terms: Omit<Job, "code">): Job {
     const body = steps.flatMap(({ name, args }) => [
       this.list.indexOf(this.routines[name]),
       args.length,
