@@ -37,6 +37,8 @@ export interface Mechanism<State extends PlainData = PlainData> {
   replayable?: boolean;
   /** Adds the constraint `noRepeat`. */
   distinct?: boolean;
+  /** What picks the stops if no mechanism of the list does. Without one, the best stop is picked at each position. */
+  usualPicker?: Mechanism;
   /** Learns from the training trips. Without this hook the state is `null`. */
   fit?(training: TrainingTrips): State;
   /** Changes `[batch, length, pois]` logits, in training and decoding. They start at position `offset`. */

@@ -1,5 +1,5 @@
 import type { Scalar, Tensor3D } from "@tensorflow/tfjs-core";
-import { decode, type Step } from "./decoding/decode";
+import type { Step } from "./decoding/decode";
 import type { Decoder } from "./decoding/decoder";
 import { lookAhead } from "./decoding/look-ahead";
 import { noRepeat } from "./decoding/no-repeat";
@@ -7,8 +7,7 @@ import { type BatchLogits, scorersOf } from "./decoding/scorer";
 import { assignment, distinct, greedy, topK, topP } from "./decoding/standard";
 import { conflict, InputError } from "./errors";
 import type { Mechanism, MechanismFactories, PlainData, Targets, TrainingTrips } from "./mechanism";
-import type { Itinerary, Query } from "./query";
-import type { Random } from "./random";
+import type { Query } from "./query";
 
 /** A fitted mechanism as plain data. */
 export type MechanismData = {
@@ -35,10 +34,6 @@ export interface Predictor {
     logitsFor: (queries: readonly Query[]) => BatchLogits,
     oneShot: boolean,
   ): Omit<Decoder, "poiCount">;
-  /** Turns one batch of reshaped logits into itineraries. `randoms` has a generator for each query. */
-  decode(logits: BatchLogits, queries: readonly Query[], randoms: readonly Random[]): Itinerary[];
-  /** Applies the mechanisms that change scores in decoding only. */
-  rescore(scores: Float32Array, step: Step): Float32Array;
   /** What {@link restorePredictor} takes. */
   toData(): MechanismData[];
 }
@@ -57,7 +52,7 @@ function pickingOf(fitted: Fitted[]): (oneShot: boolean) => Decoder["picker"] {
     const names = pickers.map(({ mechanism }) => mechanism.name).join(" and ");
     throw conflict(`predictor: only one mechanism may pick stops, but ${names} do. Keep one of them.`);
   }
-  const usual = fitted.some(({ mechanism }) => mechanism.name === "distinct") ? assignment() : greedy();
+  const usual = fitted.find(({ mechanism }) => mechanism.usualPicker)?.mechanism.usualPicker ?? greedy();
   const { mechanism, state }: Fitted = pickers[0] ?? { mechanism: usual, state: null };
   const [pick, pickAll] = [mechanism.pick?.bind(mechanism), mechanism.pickAll?.bind(mechanism)];
   return (oneShot) =>
@@ -69,7 +64,7 @@ function pickingOf(fitted: Fitted[]): (oneShot: boolean) => Decoder["picker"] {
 function predictorOf(fitted: Fitted[]): Predictor {
   const any = (part: keyof Mechanism) => fitted.some(({ mechanism }) => mechanism[part]);
   const pickerFor = pickingOf(fitted);
-  const rescore: Predictor["rescore"] = (scores, step) =>
+  const rescore = (scores: Float32Array, step: Step) =>
     fitted.reduce((row, { mechanism, state }) => mechanism.rescore?.(row, step, state) ?? row, scores);
   const decoderFor: Predictor["decoderFor"] = (logitsFor, oneShot) => ({
     scorersFor(questions) {
@@ -94,13 +89,7 @@ function predictorOf(fitted: Fitted[]): Predictor {
       ),
     losses: (logits, batch) =>
       fitted.flatMap(({ mechanism, state }) => mechanism.loss?.(logits, batch, state) ?? []),
-    rescore,
     decoderFor,
-    decode(logits, queries, randoms) {
-      const { scorersFor, constraints, picker } = decoderFor(() => logits, logits.oneShot);
-      const questions = queries.map((query, at) => ({ query, constraints, random: randoms[at] }));
-      return decode(picker, scorersFor(questions), questions);
-    },
     toData: () =>
       structuredClone(
         fitted.map(({ mechanism: { name, options = {} }, state }) => ({ name, options, state })),
@@ -117,8 +106,8 @@ function predictorOf(fitted: Fitted[]): Predictor {
  * ```js
  * const predictor = fitPredictor([distinct()], { trips: [[0, 1, 3]], poiCount: 4 });
  * const logits = { oneShot: false, scoresAt: () => [Float32Array.of(9, 1, 2, 9)] };
- * const [itinerary] = predictor.decode(logits, [{ start: 0, end: 3, length: 4 }], [createRandom(0)]);
- * itinerary.stops; // => [0, 2, 1, 3]
+ * const decoder = predictor.decoderFor(() => logits, logits.oneShot);
+ * answering({ poiCount: 4, ...decoder }).recommend([{ start: 0, end: 3, length: 4 }])[0].stops; // => [0, 2, 1, 3]
  * ```
  */
 export function fitPredictor(mechanisms: readonly Mechanism[], training: TrainingTrips): Predictor {

@@ -1,4 +1,5 @@
 import * as tf from "@tensorflow/tfjs-core";
+import { answering } from "../decoding/decoder";
 import type { Mechanism, MechanismFactories } from "../mechanism";
 import { fitPredictor, type Predictor, restorePredictor } from "../predictor";
 import { createRandom } from "../random";
@@ -23,7 +24,12 @@ function behaviour(predictor: Predictor, padding = 0) {
   });
   const scoresAt = (position: number) => [Float32Array.from(scores[position])];
   const query = { start: 0, end: 2, length: STOPS.length };
-  const answers = [true, false].map((oneShot) => predictor.decode({ oneShot, scoresAt }, [query], [random]));
+  const answers = [true, false].map((oneShot) =>
+    answering({
+      poiCount: POI_COUNT,
+      ...predictor.decoderFor(() => ({ oneShot, scoresAt }), oneShot),
+    }).recommend([query]),
+  );
   return { scores, losses, answers };
 }
 

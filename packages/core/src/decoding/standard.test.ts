@@ -1,4 +1,4 @@
-import { createRandom, distinct, fitPredictor, greedy, restorePredictor, topK, topP } from "@artrip/core";
+import { answering, distinct, fitPredictor, greedy, restorePredictor, topK, topP } from "@artrip/core";
 import { nucleus } from "@artrip/core/internal";
 import { mechanismContract } from "@artrip/core/testing";
 import fc from "fast-check";
@@ -9,7 +9,11 @@ import { onEachBackend } from "#test/tensors";
 function decodeWith(mechanisms, rows, { start = 0, end = 1, seed = 0, oneShot = true } = {}) {
   const predictor = fitPredictor(mechanisms, { trips: [], poiCount: rows[0].length });
   const scorer = { oneShot, scoresAt: (position) => [Float32Array.from(rows[position - 1])] };
-  return predictor.decode(scorer, [{ start, end, length: rows.length + 2 }], [createRandom(seed)])[0].stops;
+  const { recommend } = answering({
+    poiCount: rows[0].length,
+    ...predictor.decoderFor(() => scorer, oneShot),
+  });
+  return recommend([{ start, end, length: rows.length + 2 }], { seed })[0].stops;
 }
 const drawn = (decoder, row) =>
   new Set(Array.from({ length: 300 }, (_, seed) => decodeWith([decoder], [row], { seed })[1]));
@@ -104,12 +108,10 @@ describe.each([true, false])("distinct, one-shot: %s", (oneShot) => {
   });
 
   test.each([
-    ["too few POIs exist", [1, 1, 1]],
-    ["the model bans too many", [0, 0, 1, -Infinity]],
-  ])("names noRepeat when %s", (_, row) => {
-    expect(() => stopsFor([row, row])).toThrow(
-      expect.objectContaining({ code: "infeasible", field: "noRepeat" }),
-    );
+    ["length", "too few POIs exist", [1, 1, 1]],
+    ["noRepeat", "the model bans too many", [0, 0, 1, -Infinity]],
+  ])("names %s when %s", (field, _, row) => {
+    expect(() => stopsFor([row, row])).toThrow(expect.objectContaining({ code: "infeasible", field }));
   });
 
   test("goes with any picker", () => {
@@ -191,3 +193,12 @@ onEachBackend("the contract", () => {
     for (const { name, run } of mechanismContract(decoder, {})) test(`${decoder.name} ${name}`, run);
   }
 }, ["cpu"]);
+
+test("distinct has assignment pick under any name, and its name alone does not", () => {
+  const rows = [
+    [0, 0, 2, 1],
+    [0, 0, 5, 0],
+  ];
+  expect(decodeWith([{ ...distinct(), name: "renamed" }], rows)).toEqual([0, 3, 2, 1]);
+  expect(decodeWith([{ name: "distinct", distinct: true }], rows)).toEqual([0, 2, 3, 1]);
+});

@@ -88,11 +88,12 @@ export function topP(
  * ```js
  * const predictor = fitPredictor([topK({ k: 1 }), distinct()], { trips: [], poiCount: 4 });
  * const logits = { oneShot: true, scoresAt: () => [Float32Array.of(9, 1, 2, 9)] };
- * predictor.decode(logits, [{ start: 0, end: 3, length: 4 }], [createRandom(0)])[0].stops; // => [0, 2, 1, 3]
+ * const decoder = predictor.decoderFor(() => logits, logits.oneShot);
+ * answering({ poiCount: 4, ...decoder }).recommend([{ start: 0, end: 3, length: 4 }])[0].stops; // => [0, 2, 1, 3]
  * ```
  */
 export function distinct(): Mechanism {
-  return { name: "distinct", distinct: true };
+  return { name: "distinct", distinct: true, usualPicker: assignment() };
 }
 
 /**
