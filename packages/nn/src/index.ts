@@ -21,11 +21,12 @@ export {
 } from "./layers/weights";
 export {
   type Backbone,
+  type Course,
   type DataSizes,
   type Network,
-  type SelfTrainedNetwork,
+  type Stage,
+  type StagedNetwork,
   type Stepper,
-  type Task,
   UNKNOWN_HOUR,
 } from "./networks/backbone";
 export { type NetworkOptions, networkMethod } from "./networks/method";

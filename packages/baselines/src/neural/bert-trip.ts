@@ -1,6 +1,7 @@
 import { type Method, type Query, queryOf, type Random, stopsOf, type Trip } from "@artrip/core";
 import { reject } from "@artrip/core/internal";
 import {
+  type Course,
   type DataSizes,
   dense,
   dropout,
@@ -14,6 +15,7 @@ import {
   type Noise,
   packingOf,
   paddedIds,
+  type Stage,
   type Stepper,
   sequencesOf,
   slotIds,
@@ -22,7 +24,7 @@ import {
   type Weights,
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
-import { type Course, type Design, type NeuralOptions, neuralMethod } from "./course";
+import { type Design, type NeuralOptions, neuralMethod } from "./course";
 import { lengthsOf, realRows, subsequence, unitRows } from "./parts";
 
 /**
@@ -159,7 +161,7 @@ const build: Design<BertTripWidths>["build"] = ({ width, layers, heads, feedForw
     return tf.add(course.loss(logitsOf(rows), stops, inputs.isTarget), siamese);
   }
 
-  function train(course: Course): Promise<void> {
+  function lastStage(course: Course): Stage<Trip> {
     const { examples: trips, batchSize } = course;
     function assemble(batch: Trip[], random: Random): HostTensors {
       const rates = [0, 0].map(() => 0.15 + 0.35 * random.uniform());
@@ -170,11 +172,11 @@ const build: Design<BertTripWidths>["build"] = ({ width, layers, heads, feedForw
       );
       return { ...inputs, ...stopInputs(views, inputs), real: realRows(batch.length, batchSize) };
     }
-    return course.finish({
+    return {
       examples: [...trips, ...trips],
       assemble,
       objectives: [{ variables: weights.variables, loss: (inputs, noise) => loss(inputs, noise, course) }],
-    });
+    };
   }
 
   // Each position takes a whole forward pass, with the stops so far filled in, so no state is carried.
@@ -201,7 +203,7 @@ const build: Design<BertTripWidths>["build"] = ({ width, layers, heads, feedForw
     },
     step: (inputs) => [logitsOf(lookup(encode(inputs), inputs.wanted)), inputs.state],
   };
-  return { train, stepper };
+  return { lastStage, stepper };
 };
 
 /**

@@ -1,13 +1,12 @@
 import type { Mechanism, Method } from "@artrip/core";
 import { checkChoice, checkNumber, checkOptions } from "@artrip/core/internal";
 import {
+  type Course,
   type DataSizes,
   type NetworkOptions,
   networkMethod,
-  type SelfTrainedNetwork,
-  type Stepper,
-  type Task,
-  type Training,
+  type Stage,
+  type StagedNetwork,
   train,
   type Weights,
 } from "@artrip/nn";
@@ -23,19 +22,9 @@ export interface NeuralOptions extends NetworkOptions {
   size?: "small" | "original";
 }
 
-/** One loss to train on, with its data. */
-type Stage<Example> = Pick<Training<Example>, "examples" | "assemble" | "objectives">;
-
-/** A task that is done in stages, all with one schedule. `finish` is the last. */
-export interface Course extends Task {
-  /** Trains on an earlier stage, whose epochs are not reported. */
-  pretrain<Example>(stage: Stage<Example>): Promise<void>;
-}
-
-function courseOf(task: Task): Course {
-  let stages = 0;
-  return { ...task, pretrain: (stage) => train({ ...task, ...stage, random: task.random.split(stages++) }) };
-}
+/** Trains on a stage before the last, whose epochs are not reported. `number` gives it random numbers of its own. */
+export const pretrain = <Example>(course: Course, number: number, stage: Stage<Example>): Promise<void> =>
+  train({ ...course, ...stage, random: course.random.split(number) });
 
 /** What tells one neural baseline from another. */
 export interface Design<Widths> {
@@ -44,11 +33,7 @@ export interface Design<Widths> {
   sizes: Partial<Record<"small" | "original", { widths: Widths } & NetworkOptions>>;
   /** Refuses widths that do not go together. */
   check?(widths: Widths): void;
-  build(
-    widths: Widths,
-    weights: Weights,
-    sizes: DataSizes,
-  ): { train(course: Course): Promise<void>; stepper: Stepper };
+  build(widths: Widths, weights: Weights, sizes: DataSizes): StagedNetwork;
 }
 
 export function neuralMethod<Widths extends Record<string, number>>(
@@ -66,10 +51,10 @@ export function neuralMethod<Widths extends Record<string, number>>(
   for (const [key, width] of Object.entries(widths))
     checkNumber(name, key, width, "a whole number from 1 up");
   check?.(widths);
-  function buildCourse(weights: Weights, dataSizes: DataSizes): SelfTrainedNetwork {
-    const { train, stepper } = build(widths, weights, dataSizes);
-    return { train: (task) => train(courseOf(task)), stepper };
-  }
   const schedule = Object.fromEntries(scheduleKeys.map((key) => [key, options[key] ?? defaults[key]]));
-  return networkMethod({ name, options: widths, build: buildCourse }, mechanisms, schedule);
+  return networkMethod(
+    { name, options: widths, build: (weights, dataSizes) => build(widths, weights, dataSizes) },
+    mechanisms,
+    schedule,
+  );
 }

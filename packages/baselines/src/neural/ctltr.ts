@@ -1,5 +1,6 @@
 import { type Method, type Random, stopsOf, type Trip } from "@artrip/core";
 import {
+  type Course,
   decoderNetwork,
   dense,
   embedding,
@@ -10,12 +11,13 @@ import {
   packingOf,
   paddedIds,
   recurrentCell,
+  type Stage,
   type Tensors,
   tripInputs,
   UNKNOWN_HOUR,
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
-import { type Course, type Design, type NeuralOptions, neuralMethod } from "./course";
+import { type Design, type NeuralOptions, neuralMethod, pretrain } from "./course";
 import { contrastiveLoss, lengthsOf, realRows, sequenceInputs, subsequence } from "./parts";
 
 /**
@@ -93,20 +95,21 @@ const build: Design<CtltrWidths>["build"] = ({ embedding: width, hidden }, weigh
     return tf.add(poiLevel, contrastiveLoss(toRun(encode("lessRun")), encode("run"), inputs.real));
   }
 
-  async function train({ examples: trips, batchSize, loss, pretrain, finish }: Course): Promise<void> {
+  async function lastStage(course: Course): Promise<Stage<Trip>> {
+    const { examples: trips, batchSize, loss } = course;
     const { variables } = weights;
-    await pretrain({
+    await pretrain(course, 0, {
       examples: trips,
       assemble: (batch, random) => puzzles(augmented(batch, random), sizes.poiCount, batchSize, random),
       objectives: [{ variables, loss: pretrainingLoss }],
     });
-    await finish({
+    return {
       examples: trips,
       assemble: (batch, random) => tripInputs(decoder, augmented(batch, random), batchSize),
       objectives: [{ variables, loss: (inputs) => loss(decoder.logits(inputs), inputs) }],
-    });
+    };
   }
-  return { train, stepper: decoder.stepper };
+  return { lastStage, stepper: decoder.stepper };
 };
 
 /**

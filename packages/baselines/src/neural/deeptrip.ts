@@ -1,5 +1,6 @@
 import { distanceKm, type Method, stopsOf, type Trip } from "@artrip/core";
 import {
+  type Course,
   decoderNetwork,
   dense,
   dropout,
@@ -9,13 +10,14 @@ import {
   meanCrossEntropy,
   type Noise,
   recurrentCell,
+  type Stage,
   slotIds,
   type Tensors,
   tripInputs,
   UNKNOWN_HOUR,
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
-import { type Course, type Design, type NeuralOptions, neuralMethod } from "./course";
+import { type Design, type NeuralOptions, neuralMethod } from "./course";
 import { realRows, sequenceInputs, unitRows, withVariables } from "./parts";
 
 /**
@@ -111,7 +113,7 @@ const build: Design<DeepTripWidths>["build"] = (widths, weights, sizes) => {
     return meanCrossEntropy(logits, tf.fill(real.shape, label, "int32"), real);
   }
 
-  function train(course: Course): Promise<void> {
+  function lastStage(course: Course): Stage<Trip> {
     tf.tidy(() => places.assign(tf.tensor(scaledPlaces(course))));
     const decodingLoss = (state: tf.Tensor, inputs: Tensors, noise: Noise) =>
       course.loss(logitsOf(decoder.statesFrom(withCode(state), inputs), noise), inputs);
@@ -129,7 +131,7 @@ const build: Design<DeepTripWidths>["build"] = (widths, weights, sizes) => {
         real: realRows(trips.length, course.batchSize),
       };
     }
-    return course.finish({
+    return {
       examples: course.examples,
       assemble,
       objectives: [
@@ -144,9 +146,9 @@ const build: Design<DeepTripWidths>["build"] = (widths, weights, sizes) => {
             tf.add(criticLoss(encoded(inputs), 1, inputs), criticLoss(generated(inputs), 0, inputs)),
         },
       ],
-    });
+    };
   }
-  return { train, stepper: decoder.stepper };
+  return { lastStage, stepper: decoder.stepper };
 };
 
 /**

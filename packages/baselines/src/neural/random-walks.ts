@@ -1,5 +1,5 @@
 import { distanceKm, stopsOf } from "@artrip/core";
-import type { Course } from "./course";
+import type { Course } from "@artrip/nn";
 
 const CLOSE_KM = 3;
 const MOST_STEPS = 6;

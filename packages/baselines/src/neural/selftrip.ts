@@ -1,6 +1,7 @@
 import { type Mechanism, type Method, type Random, stopsOf, type Trip } from "@artrip/core";
 import { withBans } from "@artrip/core/internal";
 import {
+  type Course,
   decoderNetwork,
   dense,
   embedding,
@@ -11,6 +12,7 @@ import {
   packingOf,
   paddedIds,
   recurrentCell,
+  type Stage,
   slotIds,
   type Tensors,
   tripInputs,
@@ -18,7 +20,7 @@ import {
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
 import { checkCatalogue } from "../plain-method";
-import { type Course, type Design, type NeuralOptions, neuralMethod } from "./course";
+import { type Design, type NeuralOptions, neuralMethod, pretrain } from "./course";
 import { contrastiveLoss, lengthsOf, realRows, sequenceInputs, withVariables } from "./parts";
 import { walkExamples } from "./random-walks";
 
@@ -109,9 +111,9 @@ const build: Design<SelfTripWidths>["build"] = (widths, weights, sizes) => {
     return tf.add(course.loss(head(states), inputs), meanCrossEntropy(guesses, inputs.ends, inputs.mask));
   }
 
-  async function train(course: Course): Promise<void> {
-    const { examples: trips, batchSize, pretrain, finish } = course;
-    await pretrain({
+  async function lastStage(course: Course): Promise<Stage<Trip>> {
+    const { examples: trips, batchSize } = course;
+    await pretrain(course, 0, {
       examples: walkExamples(course),
       assemble(batch) {
         const column = (at: number) => batch.map((example) => example[at]);
@@ -120,7 +122,7 @@ const build: Design<SelfTripWidths>["build"] = (widths, weights, sizes) => {
       },
       objectives: [{ variables: walkVariables, loss: walkLoss }],
     });
-    await pretrain({
+    await pretrain(course, 1, {
       examples: trips,
       assemble: (batch, random) => ({
         ...view("first", batch, batchSize, width, random),
@@ -129,7 +131,7 @@ const build: Design<SelfTripWidths>["build"] = (widths, weights, sizes) => {
       }),
       objectives: [{ variables, loss: viewLoss }],
     });
-    await finish({
+    return {
       examples: trips,
       assemble(batch) {
         const inputs = tripInputs(decoder, batch, batchSize);
@@ -137,9 +139,9 @@ const build: Design<SelfTripWidths>["build"] = (widths, weights, sizes) => {
         return { ...inputs, ends: slotIds(ends, inputs) };
       },
       objectives: [{ variables, loss: (inputs) => supervisedLoss(inputs, course) }],
-    });
+    };
   }
-  return { train, stepper: decoder.stepper };
+  return { lastStage, stepper: decoder.stepper };
 };
 
 const withoutEnds = (): Mechanism => ({

@@ -82,7 +82,7 @@ function llamaIn(folder: string): ((task: Case) => Promise<number | string>) | s
     const files = [join(folder, "logits"), join(folder, "history")];
     await writeWhole(files[0], logits.join(" "));
     await writeWhole(files[1], history.join(" "));
-    return jsonFrom<number>(program, [sampler, ...files], { oneCore: false });
+    return jsonFrom<number>(program, [sampler, ...files], {});
   };
 }
 

@@ -30,8 +30,11 @@ export interface Stepper {
   step(inputs: Tensors): [logits: tf.Tensor, state: tf.Tensor];
 }
 
-/** What a network that has its own way of training is asked to do. The rest is what `train` takes. */
-export interface Task extends Omit<Training<Trip>, "assemble" | "objectives" | "onEpoch"> {
+/** What is trained on, and how it is scored. */
+export type Stage<Example> = Pick<Training<Example>, "examples" | "assemble" | "objectives">;
+
+/** What a network is to learn. The rest is what `train` takes. */
+export interface Course extends Omit<Training<Trip>, "assemble" | "objectives" | "onEpoch"> {
   /** The catalogue. */
   pois: readonly Poi[];
   /**
@@ -40,14 +43,12 @@ export interface Task extends Omit<Training<Trip>, "assemble" | "objectives" | "
    * `counted` is `[batch, length]`, 1 where the cross-entropy counts. By default that is every real position.
    */
   loss(rows: tf.Tensor, inputs: Tensors, counted?: tf.Tensor): tf.Scalar;
-  /** Trains on the last loss. It reports each epoch, after which the model must be able to answer queries. */
-  finish(training: Pick<Training<Trip>, "examples" | "assemble" | "objectives">): Promise<void>;
 }
 
-/** A network that trains itself, and decodes a position at a time. */
-export interface SelfTrainedNetwork {
-  /** Does any training of its own, and then calls `task.finish`. */
-  train(task: Task): Promise<void>;
+/** A network that has losses of its own, and decodes a position at a time. */
+export interface StagedNetwork {
+  /** Trains on any earlier stages and returns the last, after each epoch of which it must be able to answer. */
+  lastStage(course: Course): Stage<Trip> | Promise<Stage<Trip>>;
   /** How it decodes. */
   stepper: Stepper;
 }
@@ -78,7 +79,7 @@ export interface Backbone {
   /** What its factory needs to make it again. */
   options: Record<string, PlainData>;
   /** Makes the network's variables in `weights`, which owns them. */
-  build(weights: Weights, sizes: DataSizes): Network | SelfTrainedNetwork;
+  build(weights: Weights, sizes: DataSizes): Network | StagedNetwork;
 }
 
 /** The hour id of a stop whose time is not known. Real hours are 0 to 23. */

@@ -12,7 +12,7 @@ import {
 import { affectsTraining, checkNumber, checkOptions, conflict, learningOf } from "@artrip/core/internal";
 import { freshWeights, savedWeights, type Weights, type WeightsData } from "../layers/weights";
 import { checkSchedule, type Schedule, train } from "../training/train";
-import type { Backbone, DataSizes, Task } from "./backbone";
+import type { Backbone, Course, DataSizes, Network, Stage } from "./backbone";
 import { type NetworkRecommender, networkRecommender } from "./recommender";
 import { trainingTrips, tripInputs, tripLoss, withHiddenTimes } from "./trips";
 
@@ -41,17 +41,17 @@ function defaultBatchSize(trips: number, { poiCount, longest }: DataSizes): numb
   return Math.min(usual, Math.ceil(MOST_LOGITS / (longest * poiCount)));
 }
 
-function trainNetwork(
-  network: NetworkRecommender["network"],
+/** The one stage of a plain network: its logits for each batch of trips, under the paper's loss. */
+function stageOf(
+  network: Network,
   { variables }: Weights,
-  task: Task,
-): Promise<void> {
-  if ("train" in network) return network.train(task);
-  return task.finish({
-    examples: task.examples,
-    assemble: (trips) => tripInputs(network, trips, task.batchSize),
-    objectives: [{ variables, loss: (inputs, noise) => task.loss(network.logits(inputs, noise), inputs) }],
-  });
+  { examples, batchSize, loss }: Course,
+): Stage<Trip> {
+  return {
+    examples,
+    assemble: (trips) => tripInputs(network, trips, batchSize),
+    objectives: [{ variables, loss: (inputs, noise) => loss(network.logits(inputs, noise), inputs) }],
+  };
 }
 
 /**
@@ -101,7 +101,7 @@ export function networkMethod(
       const recommender = networkRecommender(backbone, sizes, weights, predictor);
       const hiding = random.split("times");
       const shown = (trip: Trip) => withHiddenTimes(trip, hideTimes, hiding);
-      const task: Task = {
+      const course: Course = {
         ...schedule,
         batchSize: Math.min(batchSize ?? defaultBatchSize(trips.length, sizes), trips.length),
         replayable: predictor.replayable,
@@ -110,17 +110,18 @@ export function networkMethod(
         pois: dataset.pois,
         random,
         loss: (rows, inputs, counted) => tripLoss(rows, inputs, predictor, counted),
-        finish: (training) =>
-          train({
-            ...task,
-            ...training,
-            assemble: (batch, own) => training.assemble(batch.map(shown), own),
-            random: random.split("training"),
-            onEpoch: (progress) => fitOptions.onEpoch?.(progress, recommender),
-          }),
       };
       try {
-        await trainNetwork(recommender.network, weights, task);
+        const { network } = recommender;
+        const stage =
+          "lastStage" in network ? await network.lastStage(course) : stageOf(network, weights, course);
+        await train({
+          ...course,
+          ...stage,
+          assemble: (batch, own) => stage.assemble(batch.map(shown), own),
+          random: random.split("training"),
+          onEpoch: (progress) => fitOptions.onEpoch?.(progress, recommender),
+        });
       } catch (error) {
         recommender.dispose();
         throw error;

@@ -1,11 +1,11 @@
 import { answering, type Predictor, type Recommender } from "@artrip/core";
 import { disposable } from "@artrip/core/internal";
 import type { Weights } from "../layers/weights";
-import type { Backbone, DataSizes, Network, SelfTrainedNetwork } from "./backbone";
+import type { Backbone, DataSizes, Network, StagedNetwork } from "./backbone";
 import { scoringOf } from "./scoring";
 
 export interface NetworkRecommender extends Recommender {
-  network: Network | SelfTrainedNetwork;
+  network: Network | StagedNetwork;
   /** The same network with other mechanisms. The result does not own the weights. */
   lend(predictor: Predictor): Recommender;
 }

@@ -3,7 +3,7 @@ import * as tf from "@tensorflow/tfjs-core";
 import { lookup } from "../layers/lookup";
 import { bucket, middlesOf, packingOf } from "../layers/packing";
 import { compileStep, type HostTensor, type Tensors } from "../training/step";
-import type { Network, SelfTrainedNetwork, Stepper } from "./backbone";
+import type { Network, StagedNetwork, Stepper } from "./backbone";
 
 /** Runs a network and its predictor's reshaping for decoding. */
 export interface Scoring {
@@ -84,7 +84,7 @@ function stepwiseScoring(stepper: Stepper, predictor: Predictor): Scoring {
   };
 }
 
-export function scoringOf(network: Network | SelfTrainedNetwork, predictor: Predictor): Scoring {
+export function scoringOf(network: Network | StagedNetwork, predictor: Predictor): Scoring {
   return network.stepper
     ? stepwiseScoring(network.stepper, predictor)
     : oneShotScoring(network as Network, predictor);

@@ -68,7 +68,7 @@ export function tripInputs(
   };
 }
 
-/** The paper's Equation 3; see `Task.loss`. */
+/** The paper's Equation 3; see `Course.loss`. */
 export function tripLoss(
   rows: tf.Tensor,
   inputs: Tensors,
