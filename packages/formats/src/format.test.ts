@@ -169,15 +169,18 @@ test("the page says how each leg is made, what a wait is for, and which hours ar
   expect(formatItineraries([{ itineraries: [itinerary] }], "table")).toContain("not known for stop 3,");
 });
 
-test.each(["html", "table"])("%s says that nothing fits, and what was left out only once", (format) => {
+test.each([
+  ["html", "Left out: lodging (3)."],
+  ["table", "Left out: lodging (3). Name one to have it."],
+])("%s says that nothing fits, and only once %j", (format, note) => {
   const leftOut = [{ kind: "lodging", count: 3, categories: ["hotel"], remedy: "Name one to have it." }];
   const itineraries = [itineraryOf(PLACES), itineraryOf(PLACES.slice(0, 1))].map((one) => ({
     ...one,
     leftOut,
   }));
-  expect(formatItineraries([{ itineraries }], format).match(/Nothing fits|Left out.*it\./g)).toEqual([
+  expect(formatItineraries([{ itineraries }], format).match(/Nothing fits|Left out[^<\n]*/g)).toEqual([
     "Nothing fits",
-    "Left out: lodging (3). Name one to have it.",
+    note,
   ]);
 });
 

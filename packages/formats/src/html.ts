@@ -12,7 +12,7 @@ import {
   hoursNote,
   hoursText,
   lacksAllHours,
-  leftOutNote,
+  leftOutNotes,
   legText,
   lengthOf,
   notesOf,
@@ -127,7 +127,8 @@ function section(day: Day, heading: string, next: Entry | undefined, pois: reado
     tagged("p", emptyNote(day), "failure"),
     tagged("p", notes, "note"),
     goesNowhere ? "" : stopsAndMap(day, pois),
-    tagged("p", leftOutNote(day, next), "note"),
+    // How to have those places is for whoever writes the request, and not for the traveller.
+    tagged("p", leftOutNotes(day, next)[0], "note"),
   ];
   return `<section>${parts.filter(Boolean).join("\n")}</section>`;
 }

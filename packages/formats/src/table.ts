@@ -8,7 +8,7 @@ import {
   failureText,
   headingOf,
   hoursNote,
-  leftOutNote,
+  leftOutNotes,
   legText,
   notesOf,
 } from "./words";
@@ -40,7 +40,7 @@ function dayAsText(day: Day, next?: Entry): string {
     .map(([name, cellOf]) => [name, ...day.stops.map((stop, at) => cellOf(stop, at) ?? "")])
     .filter((column) => column.slice(1).some(Boolean));
   const lines = columns[0].map((_, line) => columns.map((column) => column[line]));
-  const notes = [emptyNote(day), notesOf(day), hoursNote(day), leftOutNote(day, next)].filter(
+  const notes = [emptyNote(day), notesOf(day), hoursNote(day), leftOutNotes(day, next).join(" ")].filter(
     Boolean,
   ) as string[];
   return [headingOf(day), textTable(lines, ""), notes.map(printable).join("\n")].filter(Boolean).join("\n\n");

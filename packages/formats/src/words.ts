@@ -81,11 +81,11 @@ export function notesOf({ itinerary, stops }: Day, travel = travelNote(itinerary
   return notes.filter(Boolean).join(" ");
 }
 
-/** What was not offered, and how to have it. It is said once, under a request's last day. */
-export function leftOutNote({ itinerary: { leftOut = [] }, query }: Day, next?: Entry): string | undefined {
-  if (leftOut.length === 0 || next?.query === query) return undefined;
+/** What was not offered, and then how to have it. It is said once, under a request's last day. */
+export function leftOutNotes({ itinerary: { leftOut = [] }, query }: Day, next?: Entry): string[] {
+  if (leftOut.length === 0 || next?.query === query) return [];
   const kinds = leftOut.map(({ kind, count }) => `${kind} (${count.toLocaleString("en")})`);
-  return [`Left out: ${listText(kinds)}.`, ...new Set(leftOut.map(({ remedy }) => remedy))].join(" ");
+  return [`Left out: ${listText(kinds)}.`, ...new Set(leftOut.map(({ remedy }) => remedy))];
 }
 
 /** Such as `walk 12 min`. */

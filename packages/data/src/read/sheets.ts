@@ -3,8 +3,8 @@ import { simplified } from "./columns";
 import { bestOf, type Grid, HEADER_ROWS, type HeaderScore } from "./grid";
 import type { Sheet } from "./workbook";
 
-/** A workbook has no more rows in a sheet than this, so one number can tell both the sheet and the row. */
-const SHEET_PLACES = 2 ** 20;
+/** The limit on cells keeps a sheet's rows below this, so one number can tell both the sheet and the row. */
+const SHEET_PLACES = 2 ** 26;
 
 const isFilled = (cells: string[]): boolean => cells.some(Boolean);
 
