@@ -33,6 +33,7 @@ export default defineConfig({
         test: {
           name: "slow",
           include: ["{packages,test}/**/*.slow.test.ts"],
+          globalSetup: ["test/support/storage.ts"],
           fileParallelism: false,
           testTimeout: 1_200_000,
           hookTimeout: 1_200_000,

@@ -1,24 +1,12 @@
-import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { SAMPLE_FLAGS } from "#test/cities";
 import { PACKAGES, subpathsOf } from "#test/doc-examples";
 import { ROOT, scratch } from "#test/files";
 import { run } from "#test/processes";
-import { nodeOf, npm, PLAIN_ENV, TOOLS } from "#test/registry";
+import { nodeOf, npm, PLAIN_ENV, publish, TOOLS, tarballOf } from "#test/registry";
 
-const tarballs = scratch();
-const tarballOf = (name) =>
-  join(
-    tarballs,
-    readdirSync(tarballs).find((file) => new RegExp(`^artrip-${name}-\\d`).test(file)),
-  );
-beforeAll(
-  () =>
-    void run("pnpm", ["--filter", "@artrip/*", "exec", "pnpm", "pack", "--pack-destination", tarballs], {
-      cwd: ROOT,
-    }),
-);
+beforeAll(async () => void (await publish()));
 
 test.each(PACKAGES)("%s passes publint and attw", (name) => {
   expect(

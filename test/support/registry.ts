@@ -1,6 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { inject } from "vitest";
 import { ROOT, scratch } from "./files";
 import { freePort, run, start } from "./processes";
 
@@ -21,8 +22,7 @@ export const npm = (cwd, ...args) =>
 /** Publishes every package to a Verdaccio that serves only our scope. Returns what makes an empty app that uses it. */
 export async function publish() {
   const address = `127.0.0.1:${await freePort()}`;
-  const config =
-    'storage: ./storage\nweb: { enable: false }\npackages:\n  "@artrip/*": { access: $all, publish: $all }\n';
+  const config = `storage: ${inject("storage")}\nweb: { enable: false }\npackages:\n  "@artrip/*": { access: $all, publish: $all }\n`;
   const cwd = scratch({ "config.yaml": config });
   const server = start(
     process.execPath,
@@ -34,9 +34,19 @@ export async function publish() {
   const npmrc = `@artrip:registry=http://${address}/\n//${address}/:_authToken=anonymous\n`;
   writeFileSync(join(cwd, "npmrc"), npmrc);
   const env = { ...PLAIN_ENV, npm_config_userconfig: join(cwd, "npmrc") };
-  run("pnpm", ["--recursive", "publish", "--no-git-checks", "--registry", `http://${address}/`], {
-    cwd: ROOT,
-    env,
-  });
+  if (!existsSync(join(inject("storage"), "@artrip")))
+    run("pnpm", ["--recursive", "publish", "--no-git-checks", "--registry", `http://${address}/`], {
+      cwd: ROOT,
+      env,
+    });
   return () => scratch({ ".npmrc": npmrc, "package.json": '{ "private": true }' });
+}
+
+/** The tarball that {@link publish} stored for a package. */
+export function tarballOf(name) {
+  const folder = join(inject("storage"), "@artrip", name);
+  return join(
+    folder,
+    readdirSync(folder).find((file) => file.endsWith(".tgz")),
+  );
 }
