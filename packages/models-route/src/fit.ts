@@ -40,7 +40,11 @@ export async function fitWeights(
 export function surveyOf({ pois, trips }: Dataset, keeping: Keeping = {}) {
   const [atlas, log] = [atlasOf(placesOf(pois)), logOf(trips)];
   const count = counterOf(log, atlas.places, keeping);
-  return { trips: log.trips, cityWithout: (indices?: Set<number>) => cityOf(atlas, count(indices)) };
+  return {
+    trips: log.trips,
+    travellers: log.travellers,
+    cityWithout: (indices?: Set<number>) => cityOf(atlas, count(indices)),
+  };
 }
 
 function centreFor(prior: Prior, tripCount: number, hasPopularity: boolean): Float64Array {
@@ -57,12 +61,11 @@ export async function fitModel(
   learning: Learning,
 ): Promise<RouteModel> {
   await learning.pause();
-  const { trips, cityWithout } = surveyOf(dataset, keeping);
+  const { trips, travellers, cityWithout } = surveyOf(dataset, keeping);
   const city = cityWithout();
-  // Weights that had learned to favour the places with no counts would lead straight to one person's haunts.
-  const isShared = (poi: number) =>
-    !countsPeople(keeping.fewestTravellers ?? 1) || city.counts.pois.visits[poi] > 0;
-  const { examples, wholePaths } = await sampleOf(trips, cityWithout, learning, isShared);
+  const isShared = (poi: number) => city.counts.pois.visits[poi] > 0;
+  const sharing = countsPeople(keeping.fewestTravellers ?? 1) ? { travellers, isShared } : undefined;
+  const { examples, wholePaths } = await sampleOf(trips, cityWithout, learning, sharing);
   const taught = trips.filter((trip) => teaches(trip) && trip.visits.some(({ poi }) => isShared(poi)));
   const centre = centreFor(prior, taught.length, city.places.popularity.length > 0);
   return {

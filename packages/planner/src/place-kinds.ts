@@ -25,7 +25,7 @@ const TABLE: [kind: PlaceKind, words: string][] = [
     "museum, planetarium, aquarium, castle, palace, stately home",
   ],
   [
-    { name: "galleries", role: "sight", stay: 45, most: 2, hours: [9, 18] },
+    { name: "galleries", role: "sight", stay: 45, most: 2, hours: [10, 18] },
     "gallery, art centre, library, cultural",
   ],
   [

@@ -196,6 +196,22 @@ describe("one person's habit", () => {
     );
   });
 
+  test("among public places does not bend the weights toward it", async () => {
+    const habit = [0, 11, 2, 8, 3];
+    const trips = Array.from({ length: 200 }, () => ({
+      id: "",
+      user: "solo",
+      visits: habit.map((poi) => ({ poi })),
+    }));
+    const recalled = async (method) => {
+      const { recommender } = await train({ ...town, trips: [...town.trips, ...trips] }, { method });
+      const [{ stops }] = recommender.recommend([{ start: 0, end: 3, length: 5 }]);
+      return stops.slice(1, -1).filter((poi) => habit.includes(poi)).length;
+    };
+    expect(await recalled("route:fewestTravellers=1")).toBe(3);
+    expect(await recalled("route")).toBeLessThan(2);
+  });
+
   test("is kept with personalize", async () => {
     const model = await train(withHabit(HABIT, 10), { personalize: true });
     expect(askedBack(model, HABIT, "solo").sort()).toEqual(HABIT.toSorted());
