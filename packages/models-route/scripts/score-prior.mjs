@@ -38,14 +38,20 @@ const { logs, cities } = await readAll();
 console.log("F1 / pairs-F1 with a log, and the prior of the other log");
 for (const log of logs) {
   const prior = await priorWithout(log, logs);
-  for (const split of ["random", "time"]) {
-    for (const personalize of [false, true]) {
-      const scores = await scoresOf(log, { prior, personalize }, split);
-      console.log(`  ${log.name}, split ${split}${personalize ? ", personalised" : ""}: ${shown(scores)}`);
+  const variants = {
+    route: {},
+    personalised: { personalize: true },
+    "fewestTravellers=1": { fewestTravellers: 1 },
+  };
+  for (const split of ["user", "time"]) {
+    for (const [name, options] of Object.entries(variants)) {
+      // An unseen traveller has no history.
+      if (split === "user" && options.personalize) continue;
+      console.log(
+        `  ${log.name}, split ${split}, ${name}: ${shown(await scoresOf(log, { prior, ...options }, split))}`,
+      );
     }
   }
-  const strict = await scoresOf(log, { prior, fewestTravellers: 3 }, "random");
-  console.log(`  ${log.name}, split random, fewestTravellers 3: ${shown(strict)}`);
 }
 
 console.log("F1 with no log, from the map / with popularity too, and the prior of the other four cities");

@@ -23,18 +23,27 @@ async function logOf(name) {
 }
 
 test.skipIf(!hasCities).each([
-  ["tokyo", "weeplaces", 0.654, 0.665],
-  ["weeplaces", "tokyo", 0.817, 0.832],
+  ["tokyo", "weeplaces", 0.543, 0.665],
+  ["weeplaces", "tokyo", 0.813, 0.832],
 ])(
-  "holds its accuracy in %s, with and without the traveller's history",
+  "holds its accuracy in %s, for unseen travellers and for those whose history it has",
   async (name, other, plain, personal) => {
     const [log, prior] = [await logOf(name), await fitPrior([await logOf(other)])];
     async function heldOut(personalize) {
       const scores = [];
-      for (const { test: tests } of foldsOf(log, { split: "random", folds: 3 }, 0)) {
-        const hidden = new Set(tests.map((index) => log.trips[index]));
-        const trips = log.trips.filter((trip) => !hidden.has(trip));
-        scores.push(...scoresOn(await route({ prior, personalize }).fit({ ...log, trips }), [...hidden]));
+      for (const { test: tests, withheld } of foldsOf(
+        log,
+        { split: personalize ? "random" : "user", folds: 3 },
+        0,
+      )) {
+        const hidden = new Set(withheld);
+        const trips = log.trips.filter((_, index) => !hidden.has(index));
+        scores.push(
+          ...scoresOn(
+            await route({ prior, personalize }).fit({ ...log, trips }),
+            tests.map((index) => log.trips[index]),
+          ),
+        );
       }
       return mean(scores);
     }

@@ -139,7 +139,7 @@ function kindByName(name: string): PlaceKind | undefined {
 export function kindOf(category = ""): PlaceKind | undefined {
   const plain = category
     .slice(0, 200)
-    .normalize("NFD")
+    .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}|\([^)]*\)/gu, "");
   const levels = plain.replaceAll("&", " and ").split(/[:>]/).map(kindByName);

@@ -4,6 +4,7 @@ import { createRandom, type Query } from "@artrip/core";
 import { conflict, decode, questionsFor, sum } from "@artrip/core/internal";
 import { plansOf, type Search } from "./alternatives";
 import { modelGoal } from "./appeal";
+import type { Limit } from "./constraints/limit";
 import type { Goal } from "./search/goal";
 import { annoyanceOf, likeliest, logProbabilitiesAlong } from "./search/likeliest";
 import { type Candidate, keepsLimits, minutesOf, type Plan, type Problem, problemOf } from "./search/problem";
@@ -13,6 +14,7 @@ import { checkRoom, type Task, usableCount } from "./task";
 
 /** A model weighs about this many places with care, and the others roughly. */
 const MOST_IN_TOWN = 32;
+const MANY_NEARBY = 1000;
 
 /** A plan, with the model's probability of each visit if it has them. */
 export interface Answer {
@@ -69,7 +71,9 @@ export function* answerRouteRequest(task: Task): Steps<Answer[]> {
   const { decoder } = planner.recommender;
   if (!decoder) return [ownAnswerOnly(task, query)];
 
-  const constraints = limits.filter(({ include, exclude }) => include ?? exclude);
+  // With many places nearby, no model favours those out of reach, and a list of them all would only slow it.
+  const isNeedless = ({ isByDistance }: Limit) => isByDistance && usableCount(problem) > MANY_NEARBY;
+  const constraints = limits.filter((limit) => (limit.include ?? limit.exclude) && !isNeedless(limit));
   const [question] = questionsFor(decoder, [query], { seed, constraints });
   const [scorer] = decoder.scorersFor([question]);
 

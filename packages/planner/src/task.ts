@@ -59,8 +59,9 @@ export function taskOf(planner: Planner, asked: Asked, hours?: Pick<Query, "star
   return { planner, asked, problem, hints: { startTime: from, endTime: until, startHour, endHour, user } };
 }
 
+/** Only the two ends can be barred without being POIs. */
 export const usableCount = ({ pois, barred }: Problem): number =>
-  pois.length - [...barred].filter((poi) => poi < pois.length).length;
+  pois.length - barred.size + +barred.has(pois.length) + +barred.has(pois.length + 1);
 
 /** Refuses a request for more stops than its limits leave. */
 export function checkRoom(problem: Problem): void {

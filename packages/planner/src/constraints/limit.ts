@@ -39,6 +39,8 @@ export interface Limit extends Constraint {
   taste?(poi: number, worth: number): number;
   /** The limits that take its place if no plan can keep it. */
   givesWayTo?: Limit[];
+  /** True if it bars places only for being far away. */
+  isByDistance?: boolean;
   /** What the result is to say of the places that it bars. */
   leftOut?: LeftOut[];
 }

@@ -13,9 +13,10 @@ import { wishesOf } from "./wishes";
 /** The limits to add to a request's own. */
 export function customsOf(asked: Asked, setting: Setting, limits: readonly Limit[]): Limit[] {
   const wishes = wishesOf(asked, setting, limits);
-  const barred = new Set([setting.start.index, setting.end.index]);
+  const barred = new Uint8Array(setting.pois.length + 2);
+  barred[setting.start.index] = barred[setting.end.index] = 1;
   function barring(some: readonly Limit[]): readonly Limit[] {
-    for (const { exclude = [] } of some) for (const poi of exclude) barred.add(poi);
+    for (const { exclude = [] } of some) for (const poi of exclude) barred[poi] = 1;
     return some;
   }
   barring(limits);

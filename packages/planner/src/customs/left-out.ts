@@ -38,12 +38,12 @@ export function categoriesOf(pois: readonly Poi[], indices: readonly number[]): 
 }
 
 /** Homes, workplaces, lodging, transport, errands and nameless map features are not offered unless asked for. */
-export function leftOut({ pois, hasLog }: Setting, wishes: Wishes, barred: ReadonlySet<number>): Limit[] {
+export function leftOut({ pois, hasLog }: Setting, wishes: Wishes, barred: Uint8Array): Limit[] {
   const withheld = WITHHELD[+hasLog](pois);
   if (withheld.size === 0) return [];
   const isUnasked = (poi: number) => withheld.has(poi) && !wishes.isNamed(poi) && !wishes.counted.has(poi);
   const exclude = [...withheld.keys()].filter(
-    (poi) => !barred.has(poi) && isUnasked(poi) && !wishes.timed.some(({ has }) => has(poi)),
+    (poi) => !barred[poi] && isUnasked(poi) && !wishes.timed.some(({ has }) => has(poi)),
   );
   const example = categoriesOf(pois, exclude).at(0);
   const remedy = `To have one, name it in include${example ? `, or allow its category with atMost, as in "${example}=2"` : ""}.`;

@@ -55,14 +55,14 @@ function limitOf(
   places: number[],
   setting: Setting,
   wishes: Wishes,
-  barred: ReadonlySet<number>,
+  barred: Uint8Array,
 ): Limit[] {
   const { pois, calendar, days, start } = setting;
   const { included, counted, budget, visits } = wishes;
   // A score, or leave for more of them than there are mealtimes, shows that the user has other plans.
   const isFree = (poi: number) =>
     (wishes.isNamed(poi) && !included.has(poi)) || (counted.get(poi) ?? 0) > windows.length;
-  const bound = places.filter((poi) => !barred.has(poi) && !isFree(poi));
+  const bound = places.filter((poi) => !barred[poi] && !isFree(poi));
   if (bound.length === 0) return [];
   const members = new Set(bound);
   const has = (poi: number) => members.has(poi);
@@ -112,7 +112,7 @@ function limitOf(
 }
 
 /** Meals come at mealtimes, one each, and nightlife in the evening. */
-export function meals(setting: Setting, wishes: Wishes, barred: ReadonlySet<number>): Limit[] {
+export function meals(setting: Setting, wishes: Wishes, barred: Uint8Array): Limit[] {
   const places = placesBySitting(setting.pois);
   return SITTINGS.flatMap((sitting, at) => limitOf(sitting, places[at], setting, wishes, barred));
 }

@@ -23,18 +23,14 @@ const scaleOf = oncePerCatalogue((pois) => {
 });
 
 /** A day keeps near its start, or near the way from its start to its end. */
-export function reach(
-  { pois, start, end, mode, own }: Setting,
-  wishes: Wishes,
-  barred: ReadonlySet<number>,
-): Limit[] {
+export function reach({ pois, start, end, mode, own }: Setting, wishes: Wishes, barred: Uint8Array): Limit[] {
   const { spanKm, gapKm } = scaleOf(pois);
   const reachKm = Math.max(mode === "drive" ? REACH_KM.byCar : REACH_KM.usual, NEIGHBOURS * gapKm);
   if (spanKm <= reachKm) return [];
   const [from, to] = [pois[start.poi], pois[end.poi]];
   const longest = distanceKm(from, to) + 2 * reachKm;
   const exclude = [...pois.keys()].filter((poi) => {
-    if (barred.has(poi)) return false;
+    if (barred[poi]) return false;
     const out = distanceKm(from, pois[poi]);
     const isFar = out + (from === to ? out : distanceKm(pois[poi], to)) > longest;
     // The user's own travel times outrank the coordinates.
@@ -48,6 +44,7 @@ export function reach(
       name: "include",
       describe: () => `the rule that a day stays ${within} unless include names a place further off`,
       exclude,
+      isByDistance: true,
       leftOut: [
         {
           kind: "places out of reach",

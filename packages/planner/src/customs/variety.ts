@@ -30,11 +30,12 @@ const groupsIn = oncePerCatalogue((pois) => {
 });
 
 /** A day has only a few sights of one kind, as far as the town has other kinds to fill it with. */
-export function variety({ pois, days }: Setting, wishes: Wishes, barred: ReadonlySet<number>): Limit[] {
+export function variety({ pois, days }: Setting, wishes: Wishes, barred: Uint8Array): Limit[] {
   const { visits, budget, counted, isNamed } = wishes;
   const { groups, groupOf } = groupsIn(pois);
-  const sizes = groups.map(({ members }) => members.length);
-  for (const poi of barred) if (groupOf[poi] >= 0) sizes[groupOf[poi]]--;
+  const sizes = groups.map(({ members }) =>
+    members.reduce((size, poi) => size - barred[poi], members.length),
+  );
 
   const least = visits === undefined ? 0 : Math.max(MOST_WITH_LENGTH, Math.ceil(visits / 2));
   const wanted = Math.min(visits ?? budget / VISIT_MINUTES, sum(sizes) / days - 1);

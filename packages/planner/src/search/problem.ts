@@ -78,7 +78,8 @@ function before(midnight: number, spans: Spans): Spans {
 export function problemOf(setting: Setting, limits: readonly Limit[]): Problem {
   const { pois, start, end, calendar, stayAt } = setting;
   const ends = { start: start.index, end: end.index };
-  const barred = new Set([start.index, end.index, ...listedIn(limits, "exclude", ends)]);
+  const barred = new Set([start.index, end.index]);
+  for (const { exclude = [] } of limits) for (const poi of exclude) barred.add(poi);
   const required = listedIn(limits, "include", ends);
   const quotas = [
     ...(required.length > 0
