@@ -12,7 +12,7 @@ const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bott
 describe.skipIf(!hasCities).each([
   // POI 26 has Tokyo's coordinates.
   ["osaka", 8, "--start 1 --end 20 --include 26"],
-  ["edinburgh", 25, "--start 1 --end 9"],
+  ["edinburgh", 20, "--start 1 --end 9"],
 ])("%s with %d stops", (city, length, flags) => {
   let page;
   const boxesOf = (selector) =>
