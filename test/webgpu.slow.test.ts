@@ -189,7 +189,7 @@ describe.skipIf(!found)("on WebGPU", () => {
   test("the commands name the adapter, and a model trained there answers anywhere", () => {
     const cwd = scratch();
     const artrip = (...args) => run(process.execPath, [ARTRIP, ...args], { cwd });
-    const flags = [...SAMPLE_FLAGS, ..."--backend webgpu --epochs 2 --batch-size 64 --folds 2".split(" ")];
+    const flags = [...SAMPLE_FLAGS, ..."--backend webgpu --epochs 2 --batch-size 64".split(" ")];
     const { stderr } = artrip("train", ...flags, "--method", "gd", "--out", join(cwd, "city.model"));
     expect(stderr).toContain(
       `WebGPU runs on ${found.adapter}.${found.isSoftware ? " That is software" : ""}`,
@@ -197,7 +197,7 @@ describe.skipIf(!found)("on WebGPU", () => {
     expect(
       artrip("recommend", ..."--model city.model --start p01 --end p03 --length 4".split(" ")).stdout,
     ).toContain("4. ");
-    expect(artrip("bench", ...flags, ..."--methods gd --seeds 1".split(" ")).stdout).toContain(
+    expect(artrip("bench", ...flags, ..."--methods gd --seeds 1 --folds 2".split(" ")).stdout).toContain(
       "webgpu backend",
     );
   });

@@ -25,7 +25,7 @@ export type { Mechanism, MechanismFactories, PlainData, Targets, TrainingTrips }
 export { f1, pairsF1, repetition, strictPairsF1 } from "./metrics";
 export { fitPredictor, type MechanismData, type Predictor, restorePredictor } from "./predictor";
 export type { LogitsLike, LogitsProcessor, WebLlmProcessor } from "./processor";
-export { checkQuery, type Itinerary, MAX_STOPS, type Query, queryOf } from "./query";
+export { type Itinerary, MAX_STOPS, type Query, queryOf } from "./query";
 export { createRandom, type Random } from "./random";
 export type {
   FitOptions,

@@ -64,17 +64,7 @@ export function queryOf(trip: Trip): Query {
   };
 }
 
-/**
- * Throws an {@link InputError} unless a catalogue of `poiCount` places can be asked this query.
- *
- * @param caller - The name that the message starts with.
- * @param query - What to check.
- * @param poiCount - The size of the catalogue.
- * @example
- * ```js
- * checkQuery("recommend", { start: 0, end: 2, length: 4 }, 10);
- * ```
- */
+/** Throws unless a catalogue of `poiCount` places can be asked this query. */
 export function checkQuery(caller: string, query: Query, poiCount: number): void {
   checkOptions(caller, query, QUERY_KEYS);
   checkId(caller, "start", query.start, poiCount);

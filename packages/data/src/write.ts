@@ -4,4 +4,4 @@
  */
 
 export { checkTarget, type TargetOptions, writeWhole } from "./write/file";
-export { type FolderOptions, type OutFolder, openFolder, withFolder } from "./write/folder";
+export { type FolderOptions, type OutFolder, withFolder } from "./write/folder";

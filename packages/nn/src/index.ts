@@ -6,16 +6,15 @@
 export { crossEntropy, meanCrossEntropy } from "./layers/cross-entropy";
 export { dense } from "./layers/dense";
 export { dropout, type Noise } from "./layers/dropout";
-export { type EncoderLayer, type EncoderOptions, encoder, encoderLayer } from "./layers/encoder";
+export { type EncoderOptions, encoder } from "./layers/encoder";
 export { layerNorm } from "./layers/layer-norm";
 export { embedding, type Layer, lookup } from "./layers/lookup";
-export { pack, packingOf, paddedIds, slotIds } from "./layers/packing";
+export { packingOf, paddedIds, slotIds } from "./layers/packing";
 export { type Cell, type CellKind, finalState, recurrentCell } from "./layers/recurrent";
 export { type Sequences, sequencesOf } from "./layers/sequences";
 export {
   freshWeights,
   type Initializer,
-  savedWeights,
   type Weights,
   type WeightsData,
 } from "./layers/weights";

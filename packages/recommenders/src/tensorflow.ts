@@ -1,6 +1,9 @@
 import { InputError } from "@artrip/core";
 
-/** TensorFlow.js, once it is loaded. Only the build for bundlers reads this: see tsup.bundlers.ts. */
+/**
+ * TensorFlow.js, once it is loaded. Only the build for bundlers reads this: see tsup.bundlers.ts.
+ * @public
+ */
 export let tensorFlow: unknown;
 
 /** Must finish before the networks are imported. Bundlers let a package be absent if a `try` is around its import. */

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openFolder, withFolder } from "@artrip/data/write";
+import { withFolder } from "@artrip/data/write";
 import { expect, test } from "vitest";
 import { scratch } from "#test/files";
+import { openFolder } from "./folder";
 
 const publish = (out, files, options) =>
   withFolder(out, { run: "bench", ...options }, (folder) => folder.publish(files));

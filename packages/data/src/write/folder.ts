@@ -94,20 +94,7 @@ async function publish(out: string, files: Record<string, string | Uint8Array>, 
   }
 }
 
-/**
- * Claims a folder for one run, and makes it if need be. The hidden file `.artrip.json` in it records what AR-Trip
- * wrote, and nothing else there is ever replaced or deleted.
- *
- * @param out - The folder.
- * @param options - What the run will write and read.
- * @throws `InputError` if another run has the folder, or one of `names` may not be replaced.
- * @example
- * ```js
- * const folder = await openFolder("results", { run: "mine" });
- * await openFolder("results", { run: "mine" }).catch((error) => error.code); // => "conflict"
- * await folder.close();
- * ```
- */
+/** Claims a folder for one run, and makes it if need be. */
 export async function openFolder(out: string, options: FolderOptions): Promise<OutFolder> {
   const close = await mkdir(out, { recursive: true })
     .then(() => lock(out))
@@ -130,7 +117,8 @@ export async function openFolder(out: string, options: FolderOptions): Promise<O
 }
 
 /**
- * Runs `work` with a folder that {@link openFolder} has claimed, and closes the folder whatever happens.
+ * Runs `work` with a folder that no other run may use meanwhile. The hidden file `.artrip.json` in it records what AR-Trip
+ * wrote, and nothing else there is ever replaced or deleted.
  *
  * @param out - The folder.
  * @param options - What the run will write and read.

@@ -22,24 +22,10 @@ export interface EncoderOptions {
 }
 
 /** Maps sequences of `width`-wide vectors to others. Call it inside `tf.tidy`. */
-export type EncoderLayer = (x: Sequences, noise?: Noise) => Sequences;
+type EncoderLayer = (x: Sequences, noise?: Noise) => Sequences;
 
-/**
- * A post-norm Transformer encoder layer, initialised as PyTorch's is.
- *
- * @param weights - The set that gets its variables.
- * @param name - What their names begin with.
- * @param options - Its sizes.
- * @example
- * ```js
- * import { createRandom } from "@artrip/core";
- *
- * const layer = encoderLayer(freshWeights(createRandom(0)), "encoder", { width: 8, heads: 2, feedForward: 16, dropout: 0 });
- * const run = compileStep((packing) => [layer(sequencesOf(tf.ones([4, 8]), packing)).rows()], { replayable: false });
- * run(packingOf([3], 1))[0].shape; // => [4, 8]
- * ```
- */
-export function encoderLayer(weights: Weights, name: string, options: EncoderOptions): EncoderLayer {
+/** A post-norm Transformer encoder layer, initialised as PyTorch's is. */
+function encoderLayer(weights: Weights, name: string, options: EncoderOptions): EncoderLayer {
   const { width, heads, feedForward: hidden, dropout: rate } = options;
   const qkvKernel = weights.add(
     `${name}.qkv.kernel`,
@@ -67,7 +53,7 @@ export function encoderLayer(weights: Weights, name: string, options: EncoderOpt
 }
 
 /**
- * A stack of {@link encoderLayer}s, from sequences to their `[rows, width]` vectors. Given int32 `slots`, it works out
+ * A stack of post-norm Transformer encoder layers, from sequences to their `[rows, width]` vectors. Given int32 `slots`, it works out
  * only those positions of its last layer. Call it inside `tf.tidy`.
  *
  * @param weights - The set that gets its variables.

@@ -96,17 +96,7 @@ export function paddedIds(ids: readonly number[], size: number): HostTensor {
   return { values, shape: [size] };
 }
 
-/**
- * Keeps the real positions: `[batch, length, width]` to `[rows, width]`. Call it inside `tf.tidy`.
- * `lookup(rows, packing.rowOfSlot)` goes the other way.
- *
- * @param slots - `[batch, length, width]`.
- * @param packing - The tensors of {@link packingOf}.
- * @example
- * ```js
- * pack(tf.tensor3d([[[1], [0]], [[2], [3]]]), { slotOfRow: tf.tensor1d([0, 2, 3], "int32") }).arraySync(); // => [[1], [2], [3]]
- * ```
- */
+/** Keeps the real positions: `[batch, length, width]` to `[rows, width]`. `lookup(rows, packing.rowOfSlot)` goes the other way. */
 export function pack(slots: tf.Tensor, packing: Tensors): tf.Tensor {
   return lookup(tf.reshape(slots, [-1, slots.shape[2] as number]), packing.slotOfRow);
 }

@@ -70,16 +70,7 @@ export function freshWeights(random: Random): Weights {
   });
 }
 
-/**
- * An empty set whose variables take saved values. A missing or misshapen one is an error.
- * The caller disposes the set.
- *
- * @param data - What `toData` of another set returned.
- * @example
- * ```js
- * savedWeights({ bias: { shape: [2], values: [3, 4] } }).add("bias", [2], () => 0).arraySync(); // => [3, 4]
- * ```
- */
+/** An empty set whose variables take the values that `toData` of another gave. A missing or misshapen one is an error. */
 export function savedWeights(data: WeightsData): Weights {
   return weightsFrom((name, shape) => {
     const saved = data[name];
