@@ -1,5 +1,5 @@
-// Why the paper's REP is lower than ours under its own protocol. Its code counts the repeats in what the sampler drew
-// at every position, and only then puts the two given ends right. This scores the same draws in both ways.
+// Why the paper's REP is lower than ours under its own protocol. Its code counts the repeats before it puts the two
+// given ends right. This draws a stop at every position, the ends included, and scores the same draws in both ways.
 
 import { adapting } from "@artrip/adapting";
 import { useSimdBackend } from "@artrip/backend-simd";

@@ -1,6 +1,7 @@
 /** The report's own CSS, after that of every AR-Trip page. */
 export const STYLE = `
 a { color: light-dark(#0b5cd5, #6cb0ff) }
+nav a { display: inline-block }
 li, dt, dd, h3, h4, figcaption { overflow-wrap: anywhere }
 ul li { margin-bottom: 0.4rem }
 dl div { display: grid; grid-template-columns: 13rem 1fr; gap: 0 1rem; margin-bottom: 0.3rem; break-inside: avoid }
@@ -9,7 +10,7 @@ dd { margin: 0 }
 .table .words { text-align: left }
 [id$="oracle-scores"] .table td:not(.words) { white-space: normal }
 /* A shadow at the edge says that a table goes on. The patch of paper scrolls with the table, and hides it at the end. */
-.table { background: linear-gradient(to left, var(--paper) 60%, transparent) right / 2.5rem 100% no-repeat local,
+.table { background: linear-gradient(var(--paper), var(--paper)) right / 1.2rem 100% no-repeat local,
   linear-gradient(to left, #888c, transparent) right / 1.2rem 100% no-repeat }
 .figures, .curves { display: flex; flex-wrap: wrap; gap: 0 2rem; align-items: flex-start }
 .figures figure { flex: 0 1 27rem; min-width: 0 }
@@ -26,7 +27,7 @@ dd { margin: 0 }
   ul { padding-left: 1.2rem }
   dl div { display: block }
   .table table { font-size: 12px }
-  [id$="mechanism"] .table th.words { overflow-wrap: normal }
+  .table th.words:first-child, [id$="mechanism"] .table th.words { overflow-wrap: normal }
   [id$="mechanism"] .table td.words, [id$="mechanism"] .table th.words { min-width: 5em }
   .aside { display: none }
   .table :is(th, td) { padding-inline: 0.15rem }
