@@ -1,17 +1,44 @@
 // Changes a few ids' scores in each row. `biasedAt` in @artrip/penalties defines what these compute.
+//
+// `x` is `[batch, times, width]`. `places` is `[batch, count, 5]`: each place's id, share, first and last time, and mark.
+// `byPlace` is `[batch, count]`, `byTime` and `now` are `[batch, times]`, `table` is `[size]`, and `slope` is one number.
+// `room` is `[batch, 4 * count + 16]`, so that any run of sequences has a first row to work in.
 
 import { Reduction } from "../src/operations";
 import { rejectIndex } from "./host";
 import { exp, log } from "./math";
 import { copyRow } from "./movement";
-import { reduce } from "./reduce";
-import { softmaxRow } from "./softmax";
-import { addScaled, all, dot, fma, storePart } from "./vector";
+import { reduceRow, sumOfRow } from "./reduce";
+import { all, dot, fma, loadPart, storePart, sumOfLanes } from "./vector";
 
 const LEAST_TOTAL: f32 = 1e-12;
+const PLACE_BYTES: usize = 20;
 
-function placeOf(row: usize, ids: usize, at: usize): usize {
-  return row + 4 * load<usize>(ids + at);
+/** The lists in `room`, with an entry for each place that acts at one time. Each has a spare vector. */
+enum List {
+  Places,
+  Lifts,
+  Changes,
+  Ids,
+}
+
+function listOf(room: usize, list: List, count: usize): usize {
+  return room + <usize>list * (4 * count + 16);
+}
+
+function entryOf(now: f32, place: usize, size: usize): usize {
+  return 4 * <usize>min(max(<i32>(now - load<f32>(place, 16)), 0), <i32>size - 1);
+}
+
+function logSumExp(x: usize, bytes: usize): f32 {
+  const peak = reduceRow(Reduction.Max, x, bytes);
+  const shift = all(peak);
+  let sums = all(0);
+  let at: usize = 0;
+  for (; at + 16 <= bytes; at += 16)
+    sums = f32x4.add(sums, inline.always(exp(f32x4.sub(v128.load(x + at), shift))));
+  if (at < bytes) sums = f32x4.add(sums, exp(f32x4.sub(loadPart(x + at, bytes - at, all(-Infinity)), shift)));
+  return peak + Mathf.log(sumOfLanes(sums));
 }
 
 /** `out = scale * x + shift`. */
@@ -23,173 +50,219 @@ function scaleRow(out: usize, x: usize, scale: f32, shift: f32, bytes: usize): v
   if (at < bytes) storePart(out + at, fma(factor, v128.load(x + at), added), bytes - at);
 }
 
-/**
- * Writes each id's lift, and its change: a term for logits, and a factor for probabilities. For logits it leaves their
- * softmax in `out`. For probabilities it leaves the result there, and returns what the row was divided by.
- */
-function prepareRow(
-  out: usize,
-  lifts: usize,
-  changes: usize,
-  x: usize,
-  ids: usize,
-  shares: usize,
-  offsets: usize,
-  slope: f32,
-  width: usize,
-  idBytes: usize,
-  least: f32,
-  isLogits: bool,
-): f32 {
-  if (isLogits) softmaxRow(out, x, 4 * width, 1);
-  else copyRow(out, x, 4 * width);
-  for (let at: usize = 0; at < idBytes; at += 4) store<f32>(lifts + at, load<f32>(placeOf(out, ids, at)));
-  for (let at: usize = 0; at < idBytes; at += 16) {
-    const lift = inline.always(
-      log(f32x4.pmax(f32x4.mul(v128.load(lifts + at), all(<f32>width)), all(least))),
-    );
-    const change = f32x4.mul(v128.load(shares + at), fma(all(slope), lift, v128.load(offsets + at)));
-    v128.store(lifts + at, lift);
-    v128.store(changes + at, isLogits ? change : inline.always(exp(change)));
-  }
-  if (isLogits) return 1;
-  multiplyAt(out, ids, changes, idBytes);
-  const sum = changes + idBytes;
-  reduce(sum, out, Reduction.Sum, 1, width, 1);
-  const total = max(load<f32>(sum), LEAST_TOTAL);
-  scaleRow(out, out, 1 / total, 0, 4 * width);
-  return total;
-}
-
-function multiplyAt(row: usize, ids: usize, factors: usize, idBytes: usize): void {
-  for (let at: usize = 0; at < idBytes; at += 4) {
-    const place = placeOf(row, ids, at);
-    store<f32>(place, load<f32>(place) * load<f32>(factors + at));
+/** `out = y + scale * exp(x - shift)`. */
+function addExp(out: usize, y: usize, x: usize, scale: f32, shift: f32, bytes: usize): void {
+  const factor = all(scale);
+  const taken = all(shift);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const sum = fma(factor, inline.always(exp(f32x4.sub(v128.load(x + at), taken))), v128.load(y + at));
+    if (at + 16 <= bytes) v128.store(out + at, sum);
+    else storePart(out + at, sum, bytes - at);
   }
 }
 
-function addAt(row: usize, ids: usize, terms: usize, idBytes: usize): void {
-  for (let at: usize = 0; at < idBytes; at += 4) {
-    const place = placeOf(row, ids, at);
-    store<f32>(place, load<f32>(place) + load<f32>(terms + at));
+/** Adds, or multiplies by, a list's first `bytes` at their ids. */
+function changeAt(row: usize, ids: usize, values: usize, bytes: usize, isSum: bool): void {
+  for (let at: usize = 0; at < bytes; at += 4) {
+    const place = row + load<usize>(ids + at);
+    const value = load<f32>(values + at);
+    store<f32>(place, isSum ? load<f32>(place) + value : load<f32>(place) * value);
   }
 }
 
-function checkIds(ids: usize, count: usize, width: usize): void {
-  for (let at: usize = 0; at < 4 * count; at += 4) {
-    if (load<usize>(ids + at) >= width) rejectIndex(load<i32>(ids + at), width);
-  }
-}
-
-/**
- * `x` is `[rows, width]`. `ids`, `shares` and `offsets` are `[rows, count]`, and `slope` is one number.
- * `room` is `[rows, 2 * count + 12]`, so that any run of rows has a first row to work in.
- */
-export function biasAtIds(
-  out: usize,
+/** Fills the lists for one row, and returns their length in bytes. A change is a term of a logit, or a probability's factor. */
+function listChanges(
   room: usize,
   x: usize,
-  ids: usize,
-  shares: usize,
-  offsets: usize,
-  slope: usize,
-  rows: usize,
+  places: usize,
+  byPlace: usize,
+  table: usize,
+  time: f32,
+  now: f32,
+  byTime: f32,
+  slope: f32,
+  logTotal: f32,
   width: usize,
   count: usize,
+  size: usize,
+  least: f32,
+  isLogits: bool,
+): usize {
+  const acting = listOf(room, List.Places, count);
+  const lifts = listOf(room, List.Lifts, count);
+  const changes = listOf(room, List.Changes, count);
+  const ids = listOf(room, List.Ids, count);
+  let bytes: usize = 0;
+  for (let at: usize = 0; at < count; at++) {
+    const place = places + PLACE_BYTES * at;
+    if (time < load<f32>(place, 8) || time > load<f32>(place, 12)) continue;
+    const id = <i32>load<f32>(place);
+    if (<usize>id >= width) rejectIndex(id, width);
+    store<usize>(acting + bytes, at);
+    store<usize>(ids + bytes, 4 * id);
+    store<f32>(lifts + bytes, load<f32>(x + 4 * id));
+    store<f32>(
+      changes + bytes,
+      load<f32>(table + entryOf(now, place, size)) + load<f32>(byPlace + 4 * at) + byTime,
+    );
+    bytes += 4;
+  }
+  const logWidth = Mathf.log(<f32>width);
+  const leastLift = all(Mathf.log(least));
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const score = v128.load(lifts + at);
+    const logChance = isLogits ? f32x4.sub(score, all(logTotal)) : inline.always(log(score));
+    const lift = f32x4.pmax(leastLift, f32x4.add(logChance, all(logWidth)));
+    v128.store(lifts + at, lift);
+    v128.store(changes + at, fma(all(slope), lift, v128.load(changes + at)));
+  }
+  for (let at: usize = 0; at < bytes; at += 4) {
+    const share = load<f32>(places + PLACE_BYTES * load<usize>(acting + at), 4);
+    store<f32>(changes + at, share * load<f32>(changes + at));
+  }
+  for (let at: usize = 0; !isLogits && at < bytes; at += 16)
+    v128.store(changes + at, inline.always(exp(v128.load(changes + at))));
+  return bytes;
+}
+
+/** `totals` keeps each row's log-sum-exp of logits, or what its changed probabilities were divided by. */
+export function biasAtIds(
+  out: usize,
+  totals: usize,
+  room: usize,
+  x: usize,
+  places: usize,
+  byPlace: usize,
+  byTime: usize,
+  now: usize,
+  table: usize,
+  slope: usize,
+  batch: usize,
+  times: usize,
+  width: usize,
+  count: usize,
+  size: usize,
   least: f32,
   isLogits: bool,
 ): void {
-  checkIds(ids, rows * count, width);
   const bytes: usize = 4 * width;
-  const idBytes: usize = 4 * count;
-  const lifts = room;
-  const changes = lifts + idBytes + 16;
-  const weight = load<f32>(slope);
-  for (let row: usize = 0; row < rows; row++, out += bytes, x += bytes, ids += idBytes) {
-    const own = row * idBytes;
-    prepareRow(
-      out,
-      lifts,
-      changes,
+  for (let row: usize = 0; row < batch * times; row++, out += bytes, x += bytes) {
+    const first = (row / times) * count;
+    let total: f32 = isLogits ? logSumExp(x, bytes) : 0;
+    const listed = listChanges(
+      room,
       x,
-      ids,
-      shares + own,
-      offsets + own,
-      weight,
+      places + PLACE_BYTES * first,
+      byPlace + 4 * first,
+      table,
+      <f32>(row % times),
+      load<f32>(now + 4 * row),
+      load<f32>(byTime + 4 * row),
+      load<f32>(slope),
+      total,
       width,
-      idBytes,
+      count,
+      size,
       least,
       isLogits,
     );
-    if (!isLogits) continue;
     copyRow(out, x, bytes);
-    addAt(out, ids, changes, idBytes);
+    changeAt(out, listOf(room, List.Ids, count), listOf(room, List.Changes, count), listed, isLogits);
+    if (!isLogits) {
+      total = max(sumOfRow(out, bytes), LEAST_TOTAL);
+      scaleRow(out, out, 1 / total, 0, bytes);
+    }
+    store<f32>(totals + 4 * row, total);
   }
 }
 
-/** `dSlopes` has each row's part of the slope's gradient. The forward pass is redone, which costs less than keeping it. */
+/** `dTables` and `dSlopes` have each sequence's part of those gradients. `y` is the result, and is read for probabilities alone. */
 export function biasAtIdsGrad(
   dx: usize,
-  dOffsets: usize,
+  dByPlace: usize,
+  dByTime: usize,
+  dTables: usize,
   dSlopes: usize,
   room: usize,
   dy: usize,
+  y: usize,
+  totals: usize,
   x: usize,
-  ids: usize,
-  shares: usize,
-  offsets: usize,
+  places: usize,
+  byPlace: usize,
+  byTime: usize,
+  now: usize,
+  table: usize,
   slope: usize,
-  rows: usize,
+  batch: usize,
+  times: usize,
   width: usize,
   count: usize,
+  size: usize,
   least: f32,
   isLogits: bool,
 ): void {
   const bytes: usize = 4 * width;
-  const idBytes: usize = 4 * count;
-  const lifts = room;
-  const changes = lifts + idBytes + 16;
+  const lifts = listOf(room, List.Lifts, count);
+  const ids = listOf(room, List.Ids, count);
   const weight = load<f32>(slope);
-  const leastLift = f32x4.extract_lane(log(all(least)), 0);
-  for (let row: usize = 0; row < rows; row++, dx += bytes, dy += bytes, x += bytes, ids += idBytes) {
-    const own = row * idBytes;
-    const total = prepareRow(
-      dx,
-      lifts,
-      changes,
+  const leastLift = Mathf.log(least);
+  memory.fill(dByPlace, 0, 4 * batch * count);
+  memory.fill(dTables, 0, 4 * batch * size);
+  memory.fill(dSlopes, 0, 4 * batch);
+  for (let row: usize = 0; row < batch * times; row++, dx += bytes, dy += bytes, y += bytes, x += bytes) {
+    const sequence = row / times;
+    const first = sequence * count;
+    const total = load<f32>(totals + 4 * row);
+    const moment = load<f32>(now + 4 * row);
+    const listed = listChanges(
+      room,
       x,
-      ids,
-      shares + own,
-      offsets + own,
+      places + PLACE_BYTES * first,
+      byPlace + 4 * first,
+      table,
+      <f32>(row % times),
+      moment,
+      load<f32>(byTime + 4 * row),
       weight,
+      total,
       width,
-      idBytes,
+      count,
+      size,
       least,
       isLogits,
     );
-    const mean: f32 = isLogits ? 0 : dot(dy, dx, bytes);
+    const mean: f32 = isLogits ? 0 : dot(dy, y, bytes);
+    let dOffsets: f32 = 0;
     let dSlope: f32 = 0;
     let dLifts: f32 = 0;
     // Each lift is replaced by what it adds to the gradient at its id.
-    for (let at: usize = 0; at < idBytes; at += 4) {
-      const upstream = load<f32>(placeOf(dy, ids, at));
-      const dChange = isLogits ? upstream : (upstream - mean) * load<f32>(placeOf(dx, ids, at));
-      const dOffset = load<f32>(shares + own + at) * dChange;
+    for (let at: usize = 0; at < listed; at += 4) {
+      const index = first + load<usize>(listOf(room, List.Places, count) + at);
+      const place = places + PLACE_BYTES * index;
+      const id = load<usize>(ids + at);
+      const dChange = isLogits ? load<f32>(dy + id) : (load<f32>(dy + id) - mean) * load<f32>(y + id);
+      const dOffset = load<f32>(place, 4) * dChange;
       const lift = load<f32>(lifts + at);
       const dLift: f32 = lift > leastLift ? weight * dOffset : 0;
-      store<f32>(dOffsets + own + at, dOffset);
-      store<f32>(lifts + at, isLogits || dLift === 0 ? dLift : dLift / load<f32>(placeOf(x, ids, at)));
+      store<f32>(lifts + at, isLogits || dLift === 0 ? dLift : dLift / load<f32>(x + id));
+      increase(dByPlace + 4 * index, dOffset);
+      increase(dTables + 4 * sequence * size + entryOf(moment, place, size), dOffset);
+      dOffsets += dOffset;
       dSlope += dOffset * lift;
       dLifts += dLift;
     }
-    store<f32>(dSlopes + 4 * row, dSlope);
-    if (isLogits) {
-      scaleRow(dx, dx, -dLifts, 0, bytes);
-      addScaled(dx, dy, 1, bytes);
-    } else {
+    store<f32>(dByTime + 4 * row, dOffsets);
+    increase(dSlopes + 4 * sequence, dSlope);
+    if (!isLogits) {
       scaleRow(dx, dy, 1 / total, -mean / total, bytes);
-      multiplyAt(dx, ids, changes, idBytes);
-    }
-    addAt(dx, ids, lifts, idBytes);
+      changeAt(dx, ids, listOf(room, List.Changes, count), listed, false);
+    } else if (dLifts === 0) copyRow(dx, dy, bytes);
+    else addExp(dx, dy, x, -dLifts, total, bytes);
+    changeAt(dx, ids, lifts, listed, true);
   }
+}
+
+function increase(address: usize, value: f32): void {
+  store<f32>(address, load<f32>(address) + value);
 }

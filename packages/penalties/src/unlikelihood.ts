@@ -1,5 +1,12 @@
 import type { Mechanism } from "@artrip/core";
-import { checkLogits, checkNumber, checkOptions, realRows, refuseProbabilities, reject } from "@artrip/core/internal";
+import {
+  checkLogits,
+  checkNumber,
+  checkOptions,
+  realRows,
+  refuseProbabilities,
+  reject,
+} from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 
 /** The floor on 1 - p, which keeps the loss finite when the model is sure of a repeat. */

@@ -1,37 +1,47 @@
 // The kernel that the repeat bias layer of @artrip/penalties looks for. Its `biasedAt` defines what it computes.
 
-import { expectShape, rowsOf, run } from "./fused";
-import { type Info, type Kernel, sizeOf } from "./kernel";
+import { columnSums, expectShape, run } from "./fused";
+import type { Context, Info, Kernel } from "./kernel";
 
 type Settings = { least: number; isLogits: boolean };
 
-const sizesOf = (x: Info, ids: Info, { least, isLogits }: Settings): number[] => [
-  ...rowsOf(x),
-  rowsOf(ids)[1],
-  least,
-  +isLogits,
-];
-
-const roomFor = (ids: Info): number[] => [rowsOf(ids)[0], 2 * rowsOf(ids)[1] + 12];
+/** Runs a routine that writes tensors of `shapes`, and reads `extras` and then the forward kernel's inputs. */
+function launch(
+  context: Context,
+  routine: string,
+  shapes: number[][],
+  extras: Info[],
+  { x, places, byPlace, byTime, now, table, slope }: Record<string, Info>,
+  { least, isLogits }: Settings,
+): Info[] {
+  const [[batch, times, width], [, count], [size]] = [x.shape, places.shape, table.shape];
+  expectShape("scores", x, [batch, times, width]);
+  expectShape("places", places, [batch, count, 5]);
+  expectShape("byPlace", byPlace, [batch, 1, count]);
+  expectShape("byTime", byTime, [batch, times, 1]);
+  expectShape("now", now, [batch, times, 1]);
+  expectShape("table", table, [size]);
+  expectShape("slope", slope, []);
+  const inputs = [...extras, x, places, byPlace, byTime, now, table, slope];
+  const numbers = [batch, times, width, count, size, least, +isLogits];
+  return run(context, routine, [...shapes, [batch, 4 * count + 16]], inputs, numbers).slice(0, -1);
+}
 
 export const AT_IDS: Record<string, Kernel> = {
-  BiasAtIds(context, { x, ids, shares, offsets, slope }, settings: Settings) {
-    expectShape("scores", x, x.shape);
-    expectShape("ids", ids, x.shape.with(-1, rowsOf(ids)[1]), "int32");
-    expectShape("shares", shares, ids.shape);
-    expectShape("offsets", offsets, ids.shape);
-    expectShape("slope", slope, []);
-    const inputs = [x, ids, shares, offsets, slope];
-    return run(context, "biasAtIds", [x.shape, roomFor(ids)], inputs, sizesOf(x, ids, settings))[0];
-  },
-  BiasAtIdsGrad(context, { dy, x, ids, shares, offsets, slope }, settings: Settings) {
-    const [dx, dOffsets, dSlopes] = run(
+  BiasAtIds: (context, inputs, settings: Settings) =>
+    launch(context, "biasAtIds", [inputs.x.shape, inputs.now.shape], [], inputs, settings),
+  BiasAtIdsGrad(context, inputs, settings: Settings) {
+    const { dy, y, totals, x, byPlace, byTime, table } = inputs;
+    const [batch] = x.shape;
+    const shapes = [x.shape, byPlace.shape, byTime.shape, [batch, table.shape[0]], [batch]];
+    const [dx, dByPlace, dByTime, ...parts] = launch(
       context,
       "biasAtIdsGrad",
-      [x.shape, ids.shape, x.shape.slice(0, -1), roomFor(ids)],
-      [dy, x, ids, shares, offsets, slope],
-      sizesOf(x, ids, settings),
+      shapes,
+      [dy, y, totals],
+      inputs,
+      settings,
     );
-    return [dx, dOffsets, ...run(context, "total", [[]], [dSlopes], [sizeOf(dSlopes.shape)])];
+    return [dx, dByPlace, dByTime, ...parts.map((part) => columnSums(context, part))];
   },
 };

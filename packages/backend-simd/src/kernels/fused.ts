@@ -15,7 +15,7 @@ type Bounds = { least: number; most: number };
 const LOOK_FOR_EQUAL_ROWS_FROM = 64;
 
 /** A tensor as `[rows, width]`. */
-export const rowsOf = ({ shape }: Info): number[] => [sizeOf(shape.slice(0, -1)), shape[shape.length - 1]];
+const rowsOf = ({ shape }: Info): number[] => [sizeOf(shape.slice(0, -1)), shape[shape.length - 1]];
 
 /** The routines trust their sizes, so a wrong shape must stop here. */
 export function expectShape(name: string, tensor: Info, shape: number[], dtype = "float32"): void {
@@ -38,7 +38,7 @@ export function run(
   return outputs;
 }
 
-const columnSums = (context: Context, x: Info): Info =>
+export const columnSums = (context: Context, x: Info): Info =>
   reduce(context, Reduction.Sum, x, { axis: 0, keepDims: false });
 
 function sparse(context: Context, a: Info, b: Info, transposeA: boolean, bias?: Info): Info {

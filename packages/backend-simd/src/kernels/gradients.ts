@@ -24,7 +24,11 @@ const BACKWARDS: Record<string, Backward> = {
   LstmGates: { of: ["gates", "state"], inputs: ["state"], outputs: ["next", "active"] },
   CrossEntropy: { of: ["logits"], outputs: ["", "slopes"] },
   TargetShare: { of: ["x"], inputs: ["x", "targets"], outputs: ["", "totals", ""] },
-  BiasAtIds: { of: ["x", "offsets", "slope"], inputs: ["x", "ids", "shares", "offsets", "slope"] },
+  BiasAtIds: {
+    of: ["x", "byPlace", "byTime", "table", "slope"],
+    inputs: ["x", "places", "byPlace", "byTime", "now", "table", "slope"],
+    outputs: ["y", "totals"],
+  },
 };
 
 export const FUSED_GRADIENTS: tf.GradConfig[] = Object.entries(BACKWARDS).map(

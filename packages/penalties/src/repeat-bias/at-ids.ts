@@ -53,18 +53,37 @@ export const take = (scores: tf.Tensor, ids: tf.Tensor): tf.Tensor =>
 export const scatter = (values: tf.Tensor, ids: tf.Tensor, idCount: number): tf.Tensor =>
   moved(values, ids, (x, given) => scattered(x, given, idCount), gathered);
 
-/** The logit of the id at `s` gains `shares * (offsets + slope * log(lift))`. Those two are `[batch, t, s]`. */
-type Changes = Record<"ids" | "shares" | "offsets" | "slope", tf.Tensor>;
+/** For each of `values`, that entry of a `[size]` table, or its first or last. */
+export function entriesOf(table: tf.Tensor, values: tf.Tensor): tf.Tensor {
+  const places = tf.cast(tf.clipByValue(tf.reshape(values, [1, 1, -1]), 0, table.size - 1), "int32");
+  return tf.reshape(take(tf.reshape(table, [1, 1, -1]), places), values.shape);
+}
+
+/**
+ * When each place acts, with every tensor `[batch, 1, s]`. From time `first` to time `last`, it adds its `share` of a change
+ * to its id's logit. The change is `table[now - mark] + byPlace + byTime + slope * log(lift)`.
+ */
+export type Places = Record<"ids" | "share" | "first" | "last" | "mark", tf.Tensor>;
+/** `byPlace` is `[batch, 1, s]`, `byTime` and `now` are `[batch, t, 1]`, and `slope` is a scalar. */
+type Terms = Record<"table" | "now" | "byPlace" | "byTime" | "slope", tf.Tensor>;
 
 /** Changes `[batch, t, idCount]` logits, or probabilities as if through their logits. */
-export function biasedAt(scores: tf.Tensor, from: ScoreKind, changes: Changes): tf.Tensor {
-  const { ids, shares, offsets, slope } = changes;
-  const [, times, idCount] = scores.shape;
+export function biasedAt(scores: tf.Tensor, from: ScoreKind, places: Places, terms: Terms): tf.Tensor {
+  const { share, first, last, mark } = places;
+  const [batch, times, idCount] = scores.shape;
   const isLogits = from === "logits";
   if (tf.getKernel("BiasAtIds", tf.getBackend())) {
-    const inputs = { ...changes, x: scores, ids: tf.tile(ids, [1, times, 1]) };
-    return [tf.engine().runKernel<tf.Tensor>("BiasAtIds", inputs, { least: LEAST_LIFT, isLogits })].flat()[0];
+    const joined = tf.reshape(tf.stack([places.ids, share, first, last, mark], 3), [batch, -1, 5]);
+    const inputs = { ...terms, x: scores, places: joined };
+    return tf.engine().runKernel<tf.Tensor[]>("BiasAtIds", inputs, { least: LEAST_LIFT, isLogits })[0];
   }
+  const { table, now, byPlace, byTime, slope } = terms;
+  const [ids, t] = [tf.cast(places.ids, "int32"), tf.expandDims(tf.range(0, times), 1)];
+  const shares = tf.mul(
+    share,
+    tf.cast(tf.logicalAnd(tf.lessEqual(first, t), tf.lessEqual(t, last)), "float32"),
+  );
+  const offsets = tf.add(tf.add(entriesOf(table, tf.sub(now, mark)), byPlace), byTime);
   const chances = take(isLogits ? tf.softmax(scores) : scores, ids);
   const logLifts = tf.log(tf.maximum(tf.mul(chances, idCount), LEAST_LIFT));
   const added = scatter(tf.mul(shares, tf.add(offsets, tf.mul(slope, logLifts))), ids, idCount);

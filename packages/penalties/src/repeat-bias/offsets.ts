@@ -3,18 +3,16 @@
 
 import type { ScoreKind } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
-import { biasedAt, scatter, take } from "./at-ids";
+import { biasedAt, entriesOf, type Places, scatter, take } from "./at-ids";
 import { COUNTS, DISTANCES, SLOPES } from "./bias";
 
-/** How the id at each place stands. Each tensor broadcasts to `[batch, t, s]`. */
-interface Standings {
-  /** Each id's shares add up to 1 over its places up to `t`, so that it gets its bias once. */
-  shares: tf.Tensor;
-  /** These two need be right only where there is a share, and a distance only as to its band. */
-  distance: tf.Tensor;
+/** How the id at each place stands while that place acts. Each id's shares add up to 1, so that it gets its bias once. */
+interface Standings extends Omit<Places, "ids"> {
+  /** `[batch, 1, s]`: how often the id has occurred. */
   count: tf.Tensor;
-  /** The real ids up to `t`. */
+  /** `[batch, t, 1]`: the real ids so far, and the different ones. Less a place's `mark`, the first is in its id's band of recency. */
   length: tf.Tensor;
+  distinct: tf.Tensor;
 }
 
 const asFloat = (condition: tf.Tensor): tf.Tensor => tf.cast(condition, "float32");
@@ -37,23 +35,30 @@ function totalsSoFar(values: tf.Tensor): tf.Tensor {
   return totals;
 }
 
-/** An id's share is at its latest place. `ids` and `real` are `[batch, 1, s]`. */
+/** A place acts until its id stands again. `ids` and `real` are `[batch, 1, s]`. */
 function standingsAtEveryPlace(ids: tf.Tensor, real: tf.Tensor): Standings {
   const [batch, , length] = ids.shape;
   const asColumn = (values: tf.Tensor) => tf.reshape(values, [batch, length, 1]);
-  const asRow = (values: tf.Tensor) => tf.reshape(values, [batch, 1, length]);
   const s = tf.range(0, length);
-  const isUpToT = asFloat(tf.lessEqual(s, tf.expandDims(s, 1)));
-
-  // Here both axes are places of the input. An id's count at its latest place is its count by `t`.
-  const isSameId = asFloat(tf.equal(asColumn(ids), ids));
-  const count = asRow(tf.sum(tf.mul(isSameId, isUpToT), 2));
-  const placesLeft = tf.mul(tf.sub(1, isUpToT), tf.sub(length, s));
-  const nextPlace = tf.sub(length, asRow(tf.max(tf.mul(isSameId, placesLeft), 2)));
-  const shares = tf.mul(asFloat(tf.less(tf.expandDims(s, 1), tf.mul(nextPlace, real))), isUpToT);
-
+  // These are [batch, s, another place], and the tidy frees them at once.
+  const [count, last] = tf.tidy(() => {
+    const isSameId = asFloat(tf.equal(asColumn(ids), ids));
+    const isLater = asFloat(tf.greater(s, tf.expandDims(s, 1)));
+    const placesLeft = tf.max(tf.mul(isSameId, tf.mul(isLater, tf.sub(length, s))), 2);
+    return [tf.sum(tf.mul(isSameId, tf.sub(1, isLater)), 2), tf.sub(length - 1, placesLeft)].map((values) =>
+      tf.reshape(values, ids.shape),
+    );
+  });
   const soFar = totalsSoFar(real);
-  return { shares, distance: tf.sub(tf.add(asColumn(soFar), 1), soFar), count, length: asColumn(soFar) };
+  return {
+    share: real,
+    first: tf.broadcastTo(s, ids.shape),
+    last,
+    mark: tf.sub(soFar, 1),
+    count,
+    length: asColumn(soFar),
+    distinct: asColumn(totalsSoFar(tf.mul(real, asFloat(tf.equal(count, 1))))),
+  };
 }
 
 /** How many places each band of recency but the farthest spans. */
@@ -74,7 +79,8 @@ function bandWeights(): number[] {
  * can be summed by id but have no minimum by id, so an id's nearest band is read off the sum of its places' weights.
  */
 function standingsAtLastPlace(ids: tf.Tensor, real: tf.Tensor, idCount: number): Standings {
-  const sumById = (values: tf.Tensor) => take(scatter(tf.mul(values, real), ids, idCount), ids);
+  const whole = tf.cast(ids, "int32");
+  const sumById = (values: tf.Tensor) => take(scatter(tf.mul(values, real), whole, idCount), whole);
   const length = tf.sum(real, 2, true);
   const ownDistance = tf.sub(tf.add(length, 1), totalsSoFar(real));
   const weights = bandWeights();
@@ -87,16 +93,15 @@ function standingsAtLastPlace(ids: tf.Tensor, real: tf.Tensor, idCount: number):
     1,
   );
   const count = tf.maximum(sumById(real), 1);
-  return { shares: tf.div(real, count), distance, count, length };
+  const [share, always] = [tf.div(real, count), tf.zerosLike(real)];
+  const distinct = tf.sum(share, 2, true);
+  return { share, first: always, last: always, mark: tf.sub(length, distance), count, length, distinct };
 }
 
-/** For each of `values`, the sum of the `[bands]` steps whose start it reaches. */
-function sumOfSteps(values: tf.Tensor, starts: number[], steps: tf.Tensor): tf.Tensor {
-  const last = starts[starts.length - 1];
-  const reached = asFloat(tf.greaterEqual(tf.expandDims(tf.range(0, last + 1), 1), starts));
-  const table = tf.reshape(tf.matMul(reached, tf.expandDims(steps, 1)), [1, 1, -1]);
-  const places = tf.cast(tf.clipByValue(tf.reshape(values, [1, 1, -1]), 0, last), "int32");
-  return tf.reshape(take(table, places), values.shape);
+/** For each whole number up to the last of `starts`, the sum of the `[bands]` steps whose start it reaches. */
+function tableOf(steps: tf.Tensor, starts: number[]): tf.Tensor {
+  const values = tf.expandDims(tf.range(0, starts[starts.length - 1] + 1), 1);
+  return tf.sum(tf.mul(asFloat(tf.greaterEqual(values, starts)), steps), 1);
 }
 
 /**
@@ -116,19 +121,22 @@ export function biasedScores(
   const given = tf.reshape(asFloat(inputIds), [batch, 1, places]);
   const hasScore = tf.logicalAnd(tf.greaterEqual(given, 0), tf.less(given, idCount));
   const real = asFloat(tf.logicalAnd(hasScore, tf.notEqual(given, padId)));
-  const ids = tf.cast(tf.mul(given, real), "int32");
-  const { shares, distance, count, length } =
+  const ids = tf.mul(given, real);
+  const { count, length, distinct, ...when } =
     scores.rank === 2 ? standingsAtLastPlace(ids, real, idCount) : standingsAtEveryPlace(given, real);
-  const distinct = tf.maximum(tf.sum(shares, 2, true), 1);
 
   const [recency, frequency, slopes] = tf.split(steps, [DISTANCES.length, COUNTS.length, SLOPES.length]);
   const [liftSlope, countSlope, distinctSlope, repeatsSlope] = tf.unstack(slopes);
-  const byPlace = tf.add(sumOfSteps(count, COUNTS, frequency), tf.mul(tf.log(count), countSlope));
-  const byTime = tf.add(
-    tf.mul(tf.log(distinct), distinctSlope),
-    tf.mul(tf.log1p(tf.relu(tf.sub(length, distinct))), repeatsSlope),
-  );
-  const offsets = tf.add(tf.add(sumOfSteps(distance, DISTANCES, recency), byPlace), byTime);
+  const terms = {
+    table: tableOf(recency, DISTANCES),
+    now: length,
+    byPlace: tf.add(entriesOf(tableOf(frequency, COUNTS), count), tf.mul(tf.log(count), countSlope)),
+    byTime: tf.add(
+      tf.mul(tf.log(tf.maximum(distinct, 1)), distinctSlope),
+      tf.mul(tf.log1p(tf.sub(length, distinct)), repeatsSlope),
+    ),
+    slope: liftSlope,
+  };
   const rows = tf.reshape(scores, [batch, times, idCount]);
-  return tf.reshape(biasedAt(rows, from, { ids, shares, offsets, slope: liftSlope }), scores.shape);
+  return tf.reshape(biasedAt(rows, from, { ids, ...when }, terms), scores.shape);
 }
