@@ -26,18 +26,27 @@ function listOf(room: usize, list: List, count: usize): usize {
   return room + <usize>list * (4 * count + 16);
 }
 
+/** For a whole number below 2^22 in size. Adding 1.5 * 2^23 puts it in the low bits, which is faster than a cast. */
+function wholeOf(value: f32): i32 {
+  return reinterpret<i32>(value + 12582912) - 0x4b400000;
+}
+
 function entryOf(now: f32, place: usize, size: usize): usize {
-  return 4 * <usize>min(max(<i32>(now - load<f32>(place, 16)), 0), <i32>size - 1);
+  return 4 * <usize>min(max(inline.always(wholeOf(now - load<f32>(place, 16))), 0), <i32>size - 1);
 }
 
 function logSumExp(x: usize, bytes: usize): f32 {
   const peak = reduceRow(Reduction.Max, x, bytes);
   const shift = all(peak);
-  let sums = all(0);
+  const whole = (bytes - 1) & ~15;
+  let sums = exp(f32x4.sub(loadPart(x + whole, bytes - whole, all(-Infinity)), shift));
   let at: usize = 0;
-  for (; at + 16 <= bytes; at += 16)
-    sums = f32x4.add(sums, inline.always(exp(f32x4.sub(v128.load(x + at), shift))));
-  if (at < bytes) sums = f32x4.add(sums, exp(f32x4.sub(loadPart(x + at, bytes - at, all(-Infinity)), shift)));
+  if (whole > 0) {
+    do {
+      sums = f32x4.add(sums, inline.always(exp(f32x4.sub(v128.load(x + at), shift))));
+      at += 16;
+    } while (at < whole);
+  }
   return peak + Mathf.log(sumOfLanes(sums));
 }
 
@@ -54,11 +63,16 @@ function scaleRow(out: usize, x: usize, scale: f32, shift: f32, bytes: usize): v
 function addExp(out: usize, y: usize, x: usize, scale: f32, shift: f32, bytes: usize): void {
   const factor = all(scale);
   const taken = all(shift);
-  for (let at: usize = 0; at < bytes; at += 16) {
-    const sum = fma(factor, inline.always(exp(f32x4.sub(v128.load(x + at), taken))), v128.load(y + at));
-    if (at + 16 <= bytes) v128.store(out + at, sum);
-    else storePart(out + at, sum, bytes - at);
+  const whole = (bytes - 1) & ~15;
+  let at: usize = 0;
+  if (whole > 0) {
+    do {
+      const chances = inline.always(exp(f32x4.sub(v128.load(x + at), taken)));
+      v128.store(out + at, fma(factor, chances, v128.load(y + at)));
+      at += 16;
+    } while (at < whole);
   }
+  storePart(out + at, fma(factor, exp(f32x4.sub(v128.load(x + at), taken)), v128.load(y + at)), bytes - at);
 }
 
 /** Adds, or multiplies by, a list's first `bytes` at their ids. */
@@ -103,7 +117,7 @@ function listChanges(
     store<f32>(lifts + bytes, load<f32>(x + 4 * id));
     store<f32>(
       changes + bytes,
-      load<f32>(table + entryOf(now, place, size)) + load<f32>(byPlace + 4 * at) + byTime,
+      load<f32>(table + inline.always(entryOf(now, place, size))) + load<f32>(byPlace + 4 * at) + byTime,
     );
     bytes += 4;
   }
@@ -247,7 +261,7 @@ export function biasAtIdsGrad(
       const dLift: f32 = lift > leastLift ? weight * dOffset : 0;
       store<f32>(lifts + at, isLogits || dLift === 0 ? dLift : dLift / load<f32>(x + id));
       increase(dByPlace + 4 * index, dOffset);
-      increase(dTables + 4 * sequence * size + entryOf(moment, place, size), dOffset);
+      increase(dTables + 4 * sequence * size + inline.always(entryOf(moment, place, size)), dOffset);
       dOffsets += dOffset;
       dSlope += dOffset * lift;
       dLifts += dLift;
