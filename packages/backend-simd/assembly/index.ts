@@ -18,7 +18,7 @@ export { copy, fill, flattenIndices, gather, oneHot, scatterAdd } from "./moveme
 export { argExtreme, reduce, total } from "./reduce";
 export { allocateRoom, useRoom } from "./scratch";
 export { matMul, matMulOfDistinctRows } from "./shortcuts";
-export { crossEntropy, softmax } from "./softmax";
+export { crossEntropy, softmax, softmaxGrad } from "./softmax";
 export { sampledMatMul, sparseMatMul } from "./sparse";
 export { targetShare, targetShareGrad } from "./target-share";
 export { unitRows } from "./unit-rows";

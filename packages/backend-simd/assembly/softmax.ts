@@ -1,6 +1,7 @@
 import { rejectIndex } from "./host";
 import { exp } from "./math";
 import { fill } from "./movement";
+import { sumOfRow } from "./reduce";
 import { all, loadPart, storePart, sumOfLanes } from "./vector";
 
 /** Writes `scale * softmax(x)`, which may replace `x`, and returns `sum(exp(x - max))` and `max` as lanes 0 and 1. */
@@ -39,6 +40,22 @@ export function softmaxRow(out: usize, x: usize, bytes: usize, scale: f32): v128
 export function softmax(out: usize, x: usize, rows: usize, width: usize): void {
   const bytes: usize = 4 * width;
   for (let row: usize = 0; row < rows; row++) softmaxRow(out + row * bytes, x + row * bytes, bytes, 1);
+}
+
+/** `dy * y - sum(dy * y) * y`, rounded as those separate ops round it. */
+export function softmaxGrad(dx: usize, dy: usize, y: usize, rows: usize, width: usize): void {
+  const bytes: usize = 4 * width;
+  const whole = (bytes - 1) & ~15;
+  for (let row: usize = 0; row < rows; row++, dx += bytes, dy += bytes, y += bytes) {
+    for (let at: usize = 0; at < whole; at += 16)
+      v128.store(dx + at, f32x4.mul(v128.load(dy + at), v128.load(y + at)));
+    const last = f32x4.mul(v128.load(dy + whole), v128.load(y + whole));
+    storePart(dx + whole, last, bytes - whole);
+    const total = all(sumOfRow(dx, bytes));
+    for (let at: usize = 0; at < whole; at += 16)
+      v128.store(dx + at, f32x4.sub(v128.load(dx + at), f32x4.mul(total, v128.load(y + at))));
+    storePart(dx + whole, f32x4.sub(last, f32x4.mul(total, v128.load(y + whole))), bytes - whole);
+  }
 }
 
 /** Each row's weighted cross-entropy, and its slope in each logit. Rows of weight 0 are not read. */

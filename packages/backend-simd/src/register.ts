@@ -6,7 +6,7 @@ import { bytesOf, Heap } from "./heap";
 import { AT_IDS } from "./kernels/at-ids";
 import { ELEMENTWISE } from "./kernels/elementwise";
 import { FUSED } from "./kernels/fused";
-import { FUSED_GRADIENTS } from "./kernels/gradients";
+import { FUSED_GRADIENTS, SOFTMAX_GRADIENT } from "./kernels/gradients";
 import { INDEXING } from "./kernels/indexing";
 import { type Kernel, runKernel } from "./kernels/kernel";
 import { MATMUL } from "./kernels/matmul";
@@ -49,7 +49,7 @@ async function register(backendName: string, binary: string): Promise<void> {
       },
     });
   }
-  FUSED_GRADIENTS.forEach(tf.registerGradient);
+  [...FUSED_GRADIENTS, SOFTMAX_GRADIENT].forEach(tf.registerGradient);
   tf.registerBackend(backendName, () => new SimdBackend(heap), PRIORITY);
 }
 

@@ -18,6 +18,7 @@ const SPLITS: Record<string, (numbers: number[]) => Split | undefined> = {
   fill: () => along(0),
   oneHot: () => along(0),
   softmax: () => along(0),
+  softmaxGrad: () => along(0),
   argExtreme: () => along(0),
   crossEntropy: () => along(0),
   targetShare: () => along(0),

@@ -179,6 +179,13 @@ export const FUSED: Record<string, Kernel> = {
       [dy.shape[0], dy.shape[1] / 2],
     ),
 
+  SoftmaxGrad(context, { dy, y }) {
+    expectShape("dy", dy, y.shape);
+    return sizeOf(y.shape) === 0
+      ? context.create(y.shape)
+      : run(context, "softmaxGrad", [y.shape], [dy, y], rowsOf(y));
+  },
+
   CrossEntropy(context, { logits, targets, weights }) {
     expectShape("targets", targets, logits.shape.slice(0, -1), "int32");
     expectShape("weights", weights, targets.shape);

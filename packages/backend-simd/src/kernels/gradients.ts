@@ -49,3 +49,19 @@ export const FUSED_GRADIENTS: tf.GradConfig[] = Object.entries(BACKWARDS).map(
     },
   }),
 );
+
+/** TensorFlow.js's own holds three tensors of the logits' size at once, which a large catalogue has no room for. */
+export const SOFTMAX_GRADIENT: tf.GradConfig = {
+  kernelName: tf.Softmax,
+  outputsToSave: [true],
+  gradFunc: (upstream, [y], attrs) => ({
+    logits() {
+      const dy = upstream as tf.Tensor;
+      // The kernel has no gradient of its own, so a gradient of a gradient takes the ordinary ops.
+      if (tf.getKernel("SoftmaxGrad", tf.getBackend()) && tf.engine().state.gradientDepth === 0)
+        return [tf.engine().runKernel<tf.Tensor>("SoftmaxGrad", { dy, y })].flat()[0];
+      const product = tf.mul(dy, y);
+      return tf.sub(product, tf.mul(tf.sum(product, attrs.dim as number, true), y));
+    },
+  }),
+};
