@@ -26,11 +26,11 @@ function columnsOf(plans: Plan[], datasets: Dataset[]): Column[] {
   }));
 }
 
-function announcements(plans: Plan[], { slots, tasks }: Grid, backend: string): string[] {
+function announcements(plans: Plan[], { slots, pending }: Grid, backend: string): string[] {
   const stored = slots.filter((slot) => slot.outcome.cell).length;
   return [
     ...plans.map((plan) => `${plan.title} on ${plan.datasets.join(", ")}: ${methodsIn(plan).join(", ")}.`),
-    `${slots.length} cells, ${stored} of them stored already. ${tasks.length} trainings to run on the ${backend}.`,
+    `${slots.length} cells, ${stored} of them stored already. ${pending.length} trainings to run on the ${backend}.`,
   ];
 }
 
@@ -70,15 +70,15 @@ export async function runBench(options: BenchOptions = {}): Promise<Results> {
   async function runMissing(grid: Grid, store: CellStore): Promise<void> {
     const runner =
       options.queue === undefined
-        ? localRunner(Math.min(jobs, grid.tasks.length), { backend: backend.name, plugins })
+        ? localRunner(Math.min(jobs, grid.pending.length), { backend: backend.name, plugins })
         : await (await import("./queue/runner")).queueRunner(
             options.queue,
             { backend, plugins },
             options.onNotice,
           );
     let done = 0;
-    options.onProgress?.(done, grid.tasks.length);
-    await runGrid(grid, runner, store, () => options.onProgress?.(++done, grid.tasks.length)).finally(
+    options.onProgress?.(done, grid.pending.length);
+    await runGrid(grid, runner, store, () => options.onProgress?.(++done, grid.pending.length)).finally(
       runner.close,
     );
   }
@@ -88,7 +88,7 @@ export async function runBench(options: BenchOptions = {}): Promise<Results> {
     const columns = columnsOf(plans, data.datasetsFor(cities));
     const grid = await planGrid(columns, gridOptions, { registry, store, environment });
     for (const notice of announcements(plans, grid, describeBackend(backend))) options.onNotice?.(notice);
-    if (grid.tasks.length > 0) await runMissing(grid, store);
+    if (grid.pending.length > 0) await runMissing(grid, store);
 
     const { split, folds, seeds, protocols, settings, patience } = gridOptions;
     const series = seriesOf(grid.slots, protocols);

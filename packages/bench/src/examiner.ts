@@ -1,5 +1,6 @@
 import { type Dataset, queryOf, type Recommender, type Trip } from "@artrip/core";
 import { checkedAnswers } from "./answers";
+import { additionsIn, hasAdditions } from "./recipes";
 import type { Fold } from "./splits";
 
 /** The trips that a fold trains on and those that it tests. */
@@ -13,7 +14,7 @@ export function divided(dataset: Dataset, fold: Fold): { training: Dataset; test
 
 /** A query names its traveller under `--personalize`, and for a recipe that asks for that itself. */
 export const namesTraveller = (recipe: string, { personalize }: { personalize?: boolean }): boolean =>
-  personalize === true || recipe.includes(":personalize=true");
+  personalize === true || (hasAdditions(recipe) && additionsIn(recipe).settings.personalize === true);
 
 /** Asks a recommender the trips' queries, which is all that it learns of them, and checks its answers. */
 export function examiner(trips: Trip[], poiCount: number, withUsers: boolean) {

@@ -1,10 +1,11 @@
 import type { Dataset, Method } from "@artrip/core";
-import type { Cell, Job, Protocol, Settings } from "./job";
+import type { CellResult, Job, Protocol, Settings } from "./job";
 import type { Registry } from "./plugins";
 import { type Runner, RunnerError, shared } from "./pool";
+import { candidatesOf } from "./recipes";
 import { type Fold, foldsOf, type SplitOptions } from "./splits";
 import type { CellStore } from "./store";
-import { candidatesOf, isTuned } from "./tuning";
+import { isTuned } from "./tuning";
 import { checksumOf, datasetChecksum, type Environment } from "./version";
 
 /** A dataset and the methods to run on it. */
@@ -24,7 +25,7 @@ export interface GridOptions extends SplitOptions {
 interface Outcome {
   key: string;
   method: string;
-  cell?: Cell;
+  cell?: CellResult;
   error?: string;
 }
 
@@ -36,7 +37,7 @@ export interface Slot {
   outcome: Outcome;
 }
 
-interface Task {
+interface PendingJob {
   job: Job;
   json: Uint8Array;
   outcomes: Outcome[];
@@ -47,7 +48,7 @@ interface Task {
 export interface Grid {
   slots: Slot[];
   /** What is left to do. */
-  tasks: Task[];
+  pending: PendingJob[];
   /** Each dataset's checksum, by name. */
   checksums: Record<string, string>;
 }
@@ -116,7 +117,7 @@ export async function planGrid(
   { registry, store, environment }: { registry: Registry; store: CellStore; environment: Environment },
 ): Promise<Grid> {
   const { settings, patience, split, protocols } = options;
-  const grid: Grid = { slots: [], tasks: [], checksums: {} };
+  const grid: Grid = { slots: [], pending: [], checksums: {} };
   const outcomesOf = outcomeFinder(store, environment);
   for (const { dataset, methods } of columns) {
     const json = shared(Buffer.from(JSON.stringify(dataset)));
@@ -140,11 +141,11 @@ export async function planGrid(
       };
       const { outcomes, missing } = outcomesOf(job, grid.checksums[dataset.name]);
       grid.slots.push(...outcomes.map((outcome) => ({ dataset, seed, fold, outcome })));
-      if (missing.length > 0) grid.tasks.push({ job, json, outcomes: missing, phase });
+      if (missing.length > 0) grid.pending.push({ job, json, outcomes: missing, phase });
     }
   }
   // With cheap and dear jobs spread evenly, the share done tells the time left.
-  grid.tasks.sort((a, b) => a.phase - b.phase);
+  grid.pending.sort((a, b) => a.phase - b.phase);
   return grid;
 }
 
@@ -156,7 +157,7 @@ export async function runGrid(
   onDone: () => void,
 ): Promise<void> {
   async function run(job: Job, json: Uint8Array, outcomes: Outcome[]): Promise<void> {
-    let cells: Cell[];
+    let cells: CellResult[];
     try {
       cells = await runner.run({ ...job, methods: outcomes.map(({ method }) => method) }, json);
     } catch (error) {
@@ -171,5 +172,5 @@ export async function runGrid(
       await store.write(outcome.key, outcome.cell);
     }
   }
-  await Promise.all(grid.tasks.map(({ job, json, outcomes }) => run(job, json, outcomes).then(onDone)));
+  await Promise.all(grid.pending.map(({ job, json, outcomes }) => run(job, json, outcomes).then(onDone)));
 }

@@ -3,8 +3,8 @@ import { syntheticTown } from "@artrip/data";
 import { describe, expect, test } from "vitest";
 import { faultIn } from "./answers";
 import { beats, runJob } from "./job";
+import { candidatesOf } from "./recipes";
 import { foldsOf } from "./splits";
-import { candidatesOf } from "./tuning";
 
 const dataset = syntheticTown({ pois: 10, trips: 60, longest: 6 });
 const [fold] = foldsOf(dataset, { split: "random", folds: 4 }, 0);

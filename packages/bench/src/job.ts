@@ -31,7 +31,7 @@ export interface Job extends Tuning {
 }
 
 /** One method's stops for each test trip of one fold, and how it came by them. */
-export interface Cell extends Partial<Record<Protocol, number[][]>> {
+export interface CellResult extends Partial<Record<Protocol, number[][]>> {
   /** With any tuning, and without the oracle's questions. */
   trainingSeconds: number;
   /** For the held-out answers. */
@@ -78,7 +78,7 @@ export async function runJob(
   job: Job,
   dataset: Dataset,
   load: (recipe: string) => Promise<Method>,
-): Promise<Cell[]> {
+): Promise<CellResult[]> {
   const { training, tests } = divided(dataset, job.fold);
   const random = createRandom(job.seed).split(job.fold.test[0]);
   const seedOf = (label: string | number) => random.split(label).integer(2 ** 32);

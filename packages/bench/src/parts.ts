@@ -1,15 +1,7 @@
 // What a method is made of, so that the bench can pair methods that differ in one mechanism, and say so in words.
 
-import { describeMethod, type MethodDescription, type Part } from "@artrip/recommenders";
-
-/** `undefined` for a method that a plug-in or a file brought. A recipe's lists stay whole, as `0.1|1|10`. */
-export function described(method: string): MethodDescription | undefined {
-  try {
-    return describeMethod(method.replaceAll("/", "|"));
-  } catch {
-    return undefined;
-  }
-}
+import type { Part } from "@artrip/recommenders";
+import { described } from "./recipes";
 
 export const partsOf = (method: string): Part[] => described(method)?.parts ?? [];
 
@@ -37,7 +29,7 @@ export function variantOf({ name, options }: Part): { words: string; rest: strin
   const rest = Object.entries(options).filter(([key]) => !(key in (variant?.options ?? {})));
   return {
     words: variant?.words ?? name,
-    rest: rest.map(([key, value]) => `${key}=${String(value).replaceAll("|", "/")}`).sort(),
+    rest: rest.map(([key, value]) => `${key}=${value}`).sort(),
   };
 }
 

@@ -4,9 +4,10 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError, type MechanismFactories, type Method } from "@artrip/core";
 import { badFile, conflict } from "@artrip/core/internal";
-import { describeMethod, loadMethod, METHOD_NAMES } from "@artrip/recommenders";
+import { loadMethod, METHOD_NAMES } from "@artrip/recommenders";
 import { REPEAT_ENDS, repeatEnds } from "./controls";
 import type { Settings } from "./job";
+import { additionsIn, nameIn } from "./recipes";
 
 /** What a plug-in module exports: one of these, or both. */
 export interface Plugin {
@@ -58,17 +59,15 @@ export async function registryOf(files: readonly string[]): Promise<Registry> {
     ],
     async load(name, settings) {
       if (name === REPEAT_ENDS) return repeatEnds();
-      const [head] = name.split(/[:+]/);
-      const own = [name, head].find((key) => Object.hasOwn(methods, key));
+      const own = [name, nameIn(name)].find((key) => Object.hasOwn(methods, key));
       if (own === undefined) return loadMethod(name, { ...settings, mechanisms });
       if (own === name) return methods[own](settings);
-      // The rest of a recipe reads the same after any method's name.
-      const [{ options: given }, mechanism] = describeMethod(`base${name.slice(own.length)}`).parts;
-      if (mechanism)
+      const given = additionsIn(name);
+      if (given.mechanisms.length > 0)
         throw new InputError(`The plug-in's method ${own} takes no mechanisms, as in "${name}".`, {
           field: "methods",
         });
-      return methods[own]({ ...settings, ...given });
+      return methods[own]({ ...settings, ...given.settings });
     },
   };
 }

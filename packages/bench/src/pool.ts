@@ -3,12 +3,12 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Piscina } from "piscina";
 import { threadsFor } from "./backends";
-import type { Cell, Job } from "./job";
+import type { CellResult, Job } from "./job";
 
 /** Something that runs jobs: this machine's cores, or a queue's workers. */
 export interface Runner {
   /** `json` is the job's dataset. */
-  run(job: Job, json: Uint8Array): Promise<Cell[]>;
+  run(job: Job, json: Uint8Array): Promise<CellResult[]>;
   close(): Promise<void>;
 }
 

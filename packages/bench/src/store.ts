@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeWhole } from "@artrip/data/write";
-import type { Cell } from "./job";
+import type { CellResult } from "./job";
 import { checksumOf } from "./version";
 
 /** Finished cells by key. */
 export interface CellStore {
-  read(key: string): Cell | undefined;
-  write(key: string, cell: Cell): Promise<void>;
+  read(key: string): CellResult | undefined;
+  write(key: string, cell: CellResult): Promise<void>;
 }
 
 export function cellStore(out: string): CellStore {

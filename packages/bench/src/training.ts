@@ -1,6 +1,6 @@
 import { groupedBy, median } from "@artrip/core/internal";
 import type { Slot } from "./grid";
-import type { Cell } from "./job";
+import type { CellResult } from "./job";
 import { slotsByRow } from "./scores";
 import { meanOf } from "./statistics";
 
@@ -24,7 +24,7 @@ export interface Training {
   bestEpoch?: number;
 }
 
-function curveOf(cells: Cell[]): number[] {
+function curveOf(cells: CellResult[]): number[] {
   const epochs = cells.reduce((most, { losses }) => Math.max(most, losses.length), 0);
   const means = Array.from({ length: epochs }, (_, at) =>
     meanOf(cells.flatMap(({ losses }) => losses[at] ?? [])),

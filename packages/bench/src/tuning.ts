@@ -1,10 +1,9 @@
 // Chooses among a recipe's listed values, and when to stop training. It is given a fold's training trips and no others.
 
 import { type Dataset, f1, InputError, type Method, stopsOf } from "@artrip/core";
-import { tooLarge } from "@artrip/core/internal";
 import type { MethodSettings } from "@artrip/recommenders";
 import { divided, examiner, namesTraveller } from "./examiner";
-import { described } from "./parts";
+import { candidatesOf, described } from "./recipes";
 import { foldsOf, type SplitOptions } from "./splits";
 
 /** The part of a job that tuning reads. It has no test trip. */
@@ -27,25 +26,6 @@ export interface Choice {
 
 /** One of this many parts of the training trips is the validation trips. */
 const PARTS = 5;
-const MOST_CANDIDATES = 100;
-const LIST = /(?<=:\w+=)[^:+]*\/[^:+]*/g;
-
-/** Every recipe that a recipe with lists stands for: `d:epochs=10/20` is `d:epochs=10` and `d:epochs=20`. */
-export function candidatesOf(recipe: string): string[] {
-  const lists = (recipe.match(LIST) ?? []).map((list) => list.split("/"));
-  const count = lists.reduce((product, values) => product * values.length, 1);
-  if (count > MOST_CANDIDATES) {
-    throw tooLarge(
-      `The lists in "${recipe}" make ${count} combinations, and the limit is ${MOST_CANDIDATES}. List fewer values.`,
-      "methods",
-    );
-  }
-  const [head, ...between] = recipe.split(LIST);
-  return lists.reduce(
-    (starts, values, at) => starts.flatMap((start) => values.map((value) => start + value + between[at])),
-    [head],
-  );
-}
 
 /** A plug-in's method may have epochs, for all that the bench knows. */
 const hasEpochs = (recipe: string): boolean => described(recipe)?.settings.includes("epochs") ?? true;

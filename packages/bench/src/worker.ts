@@ -3,7 +3,7 @@
 import type { Dataset } from "@artrip/core";
 import { workerData } from "piscina";
 import { useBackend } from "./backends";
-import { type Cell, type Job, runJob } from "./job";
+import { type CellResult, type Job, runJob } from "./job";
 import { type Registry, registryOf } from "./plugins";
 import type { WorkerData } from "./pool";
 
@@ -16,7 +16,7 @@ async function prepare({ backend, plugins, cores }: WorkerData): Promise<Registr
 }
 
 /** `json` is the dataset in shared memory, so sending it with every job costs nothing. */
-export default async function work({ job, json }: { job: Job; json: Uint8Array }): Promise<Cell[]> {
+export default async function work({ job, json }: { job: Job; json: Uint8Array }): Promise<CellResult[]> {
   ready ??= prepare(workerData);
   const registry = await ready;
   // The next job gets the same objects, so a plug-in must not be able to change them.

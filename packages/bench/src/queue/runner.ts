@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BackendInfo } from "../backends";
-import type { Cell } from "../job";
+import type { CellResult } from "../job";
 import { type Runner, RunnerError } from "../pool";
 import { checksumOf } from "../version";
 import { connect, dataKeyOf, type Message, probeWrite, QUEUE_NAME, refusalIn } from "./connection";
@@ -10,7 +10,7 @@ interface Order {
   id: string;
   message: Message;
   json: Uint8Array;
-  resolve(cells: Cell[]): void;
+  resolve(cells: CellResult[]): void;
   reject(error: Error): void;
 }
 
@@ -38,7 +38,7 @@ export async function queueRunner(
   const setup = setupOf(backend, plugins);
   const { redis, server, bullmq } = await connect(url);
   const retention = { age: KEEP_SECONDS };
-  const queue = new bullmq.Queue<Message, Cell[]>(QUEUE_NAME, {
+  const queue = new bullmq.Queue<Message, CellResult[]>(QUEUE_NAME, {
     connection: redis,
     defaultJobOptions: { removeOnComplete: retention, removeOnFail: retention },
   });

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkNumber, checkOptions } from "@artrip/core/internal";
 import { threadsFor, useBackend } from "../backends";
-import type { Cell } from "../job";
+import type { CellResult } from "../job";
 import type { BenchOptions } from "../options";
 import { registryOf } from "../plugins";
 import { localRunner, shared } from "../pool";
@@ -67,7 +67,7 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     return datasets.get(checksum) as Uint8Array;
   }
 
-  const worker = new bullmq.Worker<Message, Cell[]>(
+  const worker = new bullmq.Worker<Message, CellResult[]>(
     QUEUE_NAME,
     async ({ data: { job, setup } }) => {
       const unlike = differences(own, setup);

@@ -1,5 +1,6 @@
 import { checkOptions } from "@artrip/core/internal";
 import markdownTable from "markdown-table";
+import { additionsIn, hasAdditions } from "../recipes";
 import { type Results, upgraded } from "../results";
 import { findingsOf } from "./findings";
 import { isBest, type Table, tablesOf } from "./tables";
@@ -37,18 +38,16 @@ function findingsAsMarkdown(view: View): string[] {
 /** In brief it leaves out the terms that no table has, and the methods that a table or their name spells out. */
 function keyOf(views: View[], tables: Table[], brief: boolean): Definition[] {
   const methods = [...new Set(views.flatMap(({ experiment }) => experiment.methods))];
-  const heads = tables.flatMap(({ head }) => head);
-  const ticked = tables.flatMap(({ head, body }) =>
-    head[1] === "Adapting"
-      ? body.flatMap(([name, ...cells]) => (cells.slice(0, 3).some(Boolean) ? name : []))
-      : [],
+  const metrics = views[0].metrics.filter((metric) =>
+    tables.some((table) => table.metrics?.includes(metric)),
   );
+  const isSpeltOut = (method: string) =>
+    tables.some(({ ticked }) => ticked?.includes(method)) ||
+    (hasAdditions(method) && additionsIn(method).mechanisms.length > 0);
   return [
-    ...metricDefinitions(views[0].metrics).filter(([name]) => heads.some((head) => head.startsWith(name))),
+    ...metricDefinitions(metrics),
     ...(brief || !views[0].isByTraveller ? TERMS.slice(0, 1) : TERMS),
-    ...methodDefinitions(methods).filter(
-      ([name]) => !brief || !(ticked.includes(name) || name.includes("+")),
-    ),
+    ...methodDefinitions(methods).filter(([name]) => !brief || !isSpeltOut(name)),
     ...mechanismDefinitions(methods),
   ];
 }

@@ -28,6 +28,12 @@ function ticksOf(method: string): string[] {
   });
 }
 
+/** The methods that get ticks: none, unless the experiment is about the paper's mechanisms and most methods have one. */
+function tickedIn({ experiment: { name, methods } }: View): string[] {
+  const ticked = methods.filter((method) => ticksOf(method).some(Boolean));
+  return ["ablation", "versatility"].includes(name) && ticked.length >= methods.length / 2 ? ticked : [];
+}
+
 /** A column of scores. */
 interface Column {
   head: string;
@@ -59,12 +65,10 @@ function contentOf(
   protocol: Protocol,
   columns: Column[],
   showsMargin: (metric: Metric) => boolean,
+  ticked: string[] = [],
 ): Content {
-  const { methods, name } = view.experiment;
-  const hasTicks =
-    ["ablation", "versatility"].includes(name) &&
-    columns[0].head === heading("f1") &&
-    methods.filter((method) => ticksOf(method).some(Boolean)).length >= methods.length / 2;
+  const { methods } = view.experiment;
+  const hasTicks = ticked.length > 0;
   const labels = ["Method", ...(hasTicks ? PAPER_MECHANISMS : [])];
   // A method from a file may have answered under one protocol only.
   const shown =
@@ -80,6 +84,8 @@ function contentOf(
   return {
     head: [...labels, ...columns.map(({ head }) => head)],
     textColumns: labels.length,
+    metrics: columns.map(({ metric }) => metric),
+    ticked,
     asides: [...labels.keys()].slice(1),
     body: shown.map((method) => [
       view.nameOf(method, protocol),
@@ -120,7 +126,7 @@ export function scoreTable(view: View, protocol: Protocol, brief: boolean): Cont
       scoreOf: (method: string) => view.scoreOf(method, metric, protocol),
       publishedFor: (method: string) => meanPublished(view.rowsOf(method, protocol), metric),
     }));
-  const content = contentOf(view, protocol, columns, showsMargin);
+  const content = contentOf(view, protocol, columns, showsMargin, tickedIn(view));
   const weights = view.experiment.datasets.length > 1 ? ["Each city has the same weight."] : [];
   return { ...content, notes: [...content.notes, ...weights, "Higher is better for ↑, and lower for ↓."] };
 }

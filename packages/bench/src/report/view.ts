@@ -97,6 +97,10 @@ export interface Content {
   body: string[][];
   /** How many columns hold text. Those after them hold figures. The default is 1. */
   textColumns?: number;
+  /** The scores that it has columns of, which a key must explain. */
+  metrics?: Metric[];
+  /** The methods whose mechanisms it ticks, which a key may leave out. */
+  ticked?: string[];
   /** The columns that a phone leaves out, so that F1 and REP are both in view. */
   asides?: number[];
   /** The cells of `body` that have their column's best score, as `[row, column]`. */

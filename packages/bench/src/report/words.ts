@@ -3,10 +3,10 @@
 import { counted } from "@artrip/formats/internal";
 import { describeBackend } from "../backends";
 import { REPEAT_ENDS } from "../controls";
-import { described, inWords, partsOf, variantOf } from "../parts";
+import { inWords, partsOf, variantOf } from "../parts";
+import { candidatesOf, described, hasAdditions } from "../recipes";
 import type { Results } from "../results";
 import type { Metric } from "../scores";
-import { candidatesOf } from "../tuning";
 
 export const PAPER = "Analyzing and Mitigating Repetitions in Trip Recommendation";
 
@@ -91,7 +91,7 @@ const spelledOut = (method: string): string => partsOf(method).map(inWords).join
 /** A name, followed by what it stands for unless it says so itself. */
 export function labelOf(method: string): string {
   const words = spelledOut(method);
-  return words === "" || /[+:]/.test(method) || words.toLowerCase() === method
+  return words === "" || hasAdditions(method) || words.toLowerCase() === method
     ? method
     : `${method} (${words})`;
 }
@@ -101,7 +101,7 @@ function meaningOf(method: string): string {
     return "A control that only repeats the two given ends, to show what pairs-F1 pays for that.";
   const found = described(method);
   if (!found) return "Your own method.";
-  if (found.parts.length === 1 && !method.includes(":")) return found.description;
+  if (found.parts.length === 1 && !hasAdditions(method)) return found.description;
   const role = ["agd", "ar-trip"].includes(method) ? " This is AR-Trip, the paper's full method." : "";
   const tuning = candidatesOf(method).length > 1 ? " Validation trips choose among the listed values." : "";
   return `${spelledOut(method)}.${role}${tuning}`;
