@@ -7,7 +7,7 @@ const MOST_STEPS = 30;
 const MOST_HALVINGS = 8;
 
 /** What to minimise: the terms' sum, plus `penalty / 2` times the squared distance from `centre`. */
-export interface Problem {
+export interface Minimisation {
   terms: readonly Term[];
   centre: Float64Array;
   penalty: number;
@@ -15,7 +15,7 @@ export interface Problem {
   enough: number;
 }
 
-function survey({ terms, centre, penalty }: Problem, point: Float64Array) {
+function survey({ terms, centre, penalty }: Minimisation, point: Float64Array) {
   const size = point.length;
   const gradient = point.map((value, at) => penalty * (value - centre[at]));
   let value = gradient.reduce((sum, slope) => sum + slope ** 2 / (2 * penalty), 0);
@@ -38,14 +38,14 @@ function survey({ terms, centre, penalty }: Problem, point: Float64Array) {
  * gradients stand for the curvature (Berndt, Hall, Hall and Hausman's method). From a good start it needs only a few.
  * It yields each better point, so that the caller can pause or stop.
  */
-export function* descend(problem: Problem): Generator<Float64Array> {
-  let point = problem.centre;
-  let here = survey(problem, point);
+export function* descend(minimisation: Minimisation): Generator<Float64Array> {
+  let point = minimisation.centre;
+  let here = survey(minimisation, point);
   for (let steps = 0, halvings = 0; steps < MOST_STEPS && halvings < MOST_HALVINGS; steps++) {
     const next = point.map((value, at) => value - here.step[at] / 2 ** halvings);
     // So short a step is safe, and is not worth a pass over the terms to check.
-    if (here.promise < problem.enough) return yield next;
-    const there = survey(problem, next);
+    if (here.promise < minimisation.enough) return yield next;
+    const there = survey(minimisation, next);
     if (there.value < here.value) [point, here, halvings] = [next, there, 0];
     else halvings++;
     yield point;

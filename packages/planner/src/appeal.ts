@@ -2,9 +2,9 @@
 
 import { conflict, greatest, logSumExp, questionsFor, sum, withBans } from "@artrip/core/internal";
 import { oncePerCatalogue } from "./catalogue";
+import type { CheckedRequest } from "./checked-request";
 import type { Goal } from "./search/goal";
 import type { End } from "./setting";
-import type { Task } from "./task";
 
 /** Networks learn from short trips, so they are asked about one. */
 const LONGEST_ASKED = 8;
@@ -14,7 +14,7 @@ const IDLE_HOUR = 0.5;
 
 /** For a method that has only a scorer: each POI's chances at each step of its likeliest round trip, summed. */
 function chancesByScorer(
-  { planner, problem, hints, asked }: Task,
+  { planner, problem, hints, asked }: CheckedRequest,
   visits: number,
   exclude: number[],
 ): Float32Array {
@@ -44,8 +44,8 @@ function chancesByScorer(
 }
 
 /** How likely a trip like this one, of about so many visits, is to go to each POI that is not in `exclude`. */
-function chancesOf(task: Task, visits: number, exclude: number[]): Float32Array {
-  const { planner, problem, hints, asked } = task;
+function chancesOf(checked: CheckedRequest, visits: number, exclude: number[]): Float32Array {
+  const { planner, problem, hints, asked } = checked;
   const placeOf = ({ index, poi, place }: End) =>
     place && (index === poi ? poi : { lat: place.lat as number, lon: place.lon as number });
   const start = placeOf(problem.start) as number;
@@ -57,14 +57,18 @@ function chancesOf(task: Task, visits: number, exclude: number[]): Float32Array 
     visited: asked.visited,
     exclude,
   };
-  return planner.recommender.appeal?.(query).map(Math.exp) ?? chancesByScorer(task, visits, exclude);
+  return planner.recommender.appeal?.(query).map(Math.exp) ?? chancesByScorer(checked, visits, exclude);
 }
 
 /** Each POI's chance among those of a group, over that of a good stop. */
-function sharesAmong(task: Task, visits: number, isMember: (poi: number) => boolean): Float32Array {
-  const { pois, barred } = task.problem;
+function sharesAmong(
+  checked: CheckedRequest,
+  visits: number,
+  isMember: (poi: number) => boolean,
+): Float32Array {
+  const { pois, barred } = checked.problem;
   const others = [...pois.keys()].filter((poi) => barred.has(poi) || !isMember(poi));
-  const chances = chancesOf(task, visits, others);
+  const chances = chancesOf(checked, visits, others);
   for (const poi of others) chances[poi] = 0;
   const best = chances
     .slice()
@@ -75,11 +79,11 @@ function sharesAmong(task: Task, visits: number, isMember: (poi: number) => bool
 }
 
 /** A place is worth the model's chance of it. A stay is what the traveller came for, so only other minutes cost. */
-export function modelGoal(task: Task, visits: number): Goal {
-  const { pois, limits, days, stayAt } = task.problem;
+export function modelGoal(checked: CheckedRequest, visits: number): Goal {
+  const { pois, limits, days, stayAt } = checked.problem;
   const isAside = (poi: number) => limits.some((limit) => limit.isAside?.(poi));
-  const sights = sharesAmong(task, visits, (poi) => !isAside(poi));
-  const meals = limits.some((limit) => limit.isAside) ? sharesAmong(task, days, isAside) : sights;
+  const sights = sharesAmong(checked, visits, (poi) => !isAside(poi));
+  const meals = limits.some((limit) => limit.isAside) ? sharesAmong(checked, days, isAside) : sights;
   const minutePrice = IDLE_HOUR / 60;
   const worths = Float64Array.from(pois, (_, poi) => {
     const plain = ANY_STOP + Math.max(sights[poi], meals[poi]);
@@ -96,7 +100,7 @@ const TIE_BREAKER = 1e-10;
 const hasScores = oncePerCatalogue((pois) => pois.some(({ score }) => score !== undefined));
 
 /** The user's own scores, if they gave any. A place with none is worth nothing. */
-export function scoreGoal({ planner: { pois }, asked }: Task): Goal | undefined {
+export function scoreGoal({ planner: { pois }, asked }: CheckedRequest): Goal | undefined {
   if (!asked.score?.size && !hasScores(pois)) return undefined;
   const worthOf = (poi: number) => asked.score?.get(poi) ?? pois[poi].score ?? 0;
   const highest = pois.reduce((most, _, poi) => Math.max(most, worthOf(poi)), 0);

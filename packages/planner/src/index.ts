@@ -3,6 +3,7 @@
  * @module @artrip/planner
  */
 
+export type { Planner } from "./checked-request";
 export {
   type LeftOut,
   type LocalClock,
@@ -15,7 +16,6 @@ export {
 export { type PlannedStop, type PlannedTrip, planTrip, type Request } from "./plan";
 export type { Coordinates } from "./request/kinds";
 export type { TripRequest } from "./request/schema";
-export type { Planner } from "./task";
 export { type HoursOptions, loadOpeningHours } from "./time/hours-reader";
 export type { Pace } from "./time/pace";
 export type { StopCount } from "./time/stop-count";

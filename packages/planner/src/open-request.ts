@@ -3,14 +3,13 @@
 import { createRandom } from "@artrip/core";
 import { plansOf, type Search } from "./alternatives";
 import { modelGoal } from "./appeal";
+import { type CheckedRequest, checkRoom, usableCount } from "./checked-request";
 import { lingering } from "./linger";
 import { kindsIn } from "./place-kinds";
-import type { Answer } from "./route-request";
 import { costOf, type Goal } from "./search/goal";
-import type { Problem } from "./search/problem";
+import type { Plan, Problem } from "./search/problem";
 import { worthiest } from "./search/worthiest";
 import type { Steps } from "./steps";
-import { checkRoom, type Task, usableCount } from "./task";
 import { stopsIn } from "./time/stop-count";
 
 /** With no log to go by, the model is asked about a trip with a visit for each of these. */
@@ -20,7 +19,7 @@ const MINUTES_PER_VISIT = 60;
 const MOST_MINUTES_PER_VISIT = 80;
 
 /** How many visits a day should have: as many as the log's travellers make in that time, and all that were asked for. */
-function usualVisits({ planner, problem }: Task): number {
+function usualVisits({ planner, problem }: CheckedRequest): number {
   const { pois, start, end, days, budget, quotas, most } = problem;
   const { stopCount } = planner.timing;
   // The log's trips begin and end at places of interest, which a hotel or a return to the start is not.
@@ -40,13 +39,13 @@ function usualVisits({ planner, problem }: Task): number {
 }
 
 /** The plans that are worth most, by the user's scores if there are any, and else by the model. */
-export function* answerOpenRequest(task: Task, scores?: Goal): Steps<Answer[]> {
-  const { problem, asked } = task;
+export function* answerOpenRequest(checked: CheckedRequest, scores?: Goal): Steps<Plan[]> {
+  const { problem, asked } = checked;
   const { fewest, most, days, budget } = problem;
   checkRoom(problem);
-  const usual = scores || fewest === most ? most : usualVisits(task);
+  const usual = scores || fewest === most ? most : usualVisits(checked);
   const expected = Math.max(1, fewest, Math.min(usual, Math.round(budget / MINUTES_PER_VISIT)));
-  const goal = scores ?? modelGoal(task, days * expected);
+  const goal = scores ?? modelGoal(checked, days * expected);
 
   const count = asked.alternatives ?? 1;
   const search: Search = function* (narrowed) {
@@ -66,6 +65,6 @@ export function* answerOpenRequest(task: Task, scores?: Goal): Steps<Answer[]> {
   const plans = yield* plansOf(problem, search, count);
   plans.sort((a, b) => costOf(problem, goal, a) - costOf(problem, goal, b));
   // Only where the log's habit, and not the time, has set the number of visits is there time to spare.
-  const hasSpareTime = usual < most && task.planner.timing.stopCount;
-  return plans.map((plan) => ({ plan: hasSpareTime ? lingering(problem, plan) : plan }));
+  const hasSpareTime = usual < most && checked.planner.timing.stopCount;
+  return hasSpareTime ? plans.map((plan) => lingering(problem, plan)) : plans;
 }

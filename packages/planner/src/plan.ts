@@ -1,22 +1,23 @@
 import type { Poi, Query } from "@artrip/core";
 import { checkId, checkOptions, reject } from "@artrip/core/internal";
 import { scoreGoal } from "./appeal";
+import { type CheckedRequest, checkedRequestOf, type Planner } from "./checked-request";
 import type { Recommendation, RecommendedStop } from "./itinerary";
 import { answerOpenRequest } from "./open-request";
 import type { Coordinates, Naming } from "./request/kinds";
 import { FIELDS, readRequest, type TripRequest } from "./request/schema";
-import { type Answer, answerRouteRequest } from "./route-request";
+import { answerRouteRequest } from "./route-request";
 import type { Goal } from "./search/goal";
 import {
   type Candidate,
   delayOf,
   earliestIn,
+  type Plan,
   type Problem,
   passagesOf,
   TOLERANCE_MINUTES,
 } from "./search/problem";
 import { runAtOnce, type Steps } from "./steps";
-import { type Planner, type Task, taskOf } from "./task";
 import { hoursAreUnknown } from "./time/hours-reader";
 
 /** A {@link TripRequest} in the terms of a model's query: POIs are indices, and times are seconds since 1970. */
@@ -73,7 +74,7 @@ function stopsOf(
   problem: Problem,
   visits: Candidate[],
   day: number,
-  probabilities?: number[],
+  hasProbabilities: boolean,
 ): PlannedStop[] {
   const { pois, start, end, calendar, hasTimes, limits } = problem;
   const delay = delayOf(problem, visits, day);
@@ -99,7 +100,7 @@ function stopsOf(
       poi: index < pois.length ? index : -1,
       place: place as Poi,
       day: day + 1,
-      probability: probabilities && (probabilities[at - 1] ?? 1),
+      probability: hasProbabilities ? (visit?.probability ?? 1) : undefined,
       arrival: secondsAt(arrival),
       departure: secondsAt(departure),
       travelMinutes: hasTimes ? travel : undefined,
@@ -112,9 +113,9 @@ function stopsOf(
   });
 }
 
-function tripOf(problem: Problem, { plan, probabilities }: Answer, scores?: Goal): PlannedTrip {
+function tripOf(problem: Problem, plan: Plan, hasProbabilities: boolean, scores?: Goal): PlannedTrip {
   const { calendar, hasTimes, mode, own, limits } = problem;
-  const stops = plan.flatMap((visits, day) => stopsOf(problem, visits, day, probabilities));
+  const stops = plan.flatMap((visits, day) => stopsOf(problem, visits, day, hasProbabilities));
   const total = stops.reduce(
     (sum, { travelMinutes = 0, waitMinutes = 0, stayMinutes = 0 }) =>
       sum + travelMinutes + waitMinutes + stayMinutes,
@@ -132,14 +133,15 @@ function tripOf(problem: Problem, { plan, probabilities }: Answer, scores?: Goal
   };
 }
 
-export function* planSteps(task: Task): Steps<PlannedTrip[]> {
-  const { start, end, days } = task.problem;
-  const { length, visited } = task.asked;
-  const scores = scoreGoal(task);
-  const isRoute =
-    length && start.index === start.poi && end.index === end.poi && days === 1 && !visited?.length;
-  const answers = yield* isRoute && !scores ? answerRouteRequest(task) : answerOpenRequest(task, scores);
-  return answers.map((answer) => tripOf(task.problem, answer, scores));
+export function* planSteps(checked: CheckedRequest): Steps<PlannedTrip[]> {
+  const { start, end, days } = checked.problem;
+  const { length, visited } = checked.asked;
+  const scores = scoreGoal(checked);
+  const hasPoiEnds = start.index === start.poi && end.index === end.poi;
+  const isRoute = length !== undefined && hasPoiEnds && days === 1 && !visited?.length && !scores;
+  const plans = yield* isRoute ? answerRouteRequest(checked) : answerOpenRequest(checked, scores);
+  const hasProbabilities = isRoute && checked.planner.recommender.decoder !== undefined;
+  return plans.map((plan) => tripOf(checked.problem, plan, hasProbabilities, scores));
 }
 
 function byIndex(pois: readonly Poi[]): Naming {
@@ -183,5 +185,5 @@ export function planTrip(planner: Planner, request: Request): PlannedTrip[] {
       : reject("planTrip", name, "seconds since 1970", seconds);
   });
   const asked = readRequest({ ...rest, startTime, endTime }, byIndex(planner.pois));
-  return runAtOnce(planSteps(taskOf(planner, asked, { startHour, endHour })));
+  return runAtOnce(planSteps(checkedRequestOf(planner, asked, { startHour, endHour })));
 }

@@ -4,32 +4,25 @@ import { createRandom, type Query } from "@artrip/core";
 import { conflict, decode, questionsFor, sum } from "@artrip/core/internal";
 import { plansOf, type Search } from "./alternatives";
 import { modelGoal } from "./appeal";
+import { type CheckedRequest, checkRoom, usableCount } from "./checked-request";
 import type { Limit } from "./constraints/limit";
 import type { Goal } from "./search/goal";
 import { annoyanceOf, likeliest, logProbabilitiesAlong } from "./search/likeliest";
 import { type Candidate, keepsLimits, minutesOf, type Plan, type Problem, problemOf } from "./search/problem";
 import { worthiest } from "./search/worthiest";
 import type { Steps } from "./steps";
-import { checkRoom, type Task, usableCount } from "./task";
 
 /** A model weighs about this many places with care, and the others roughly. */
 const MOST_IN_TOWN = 32;
 const MANY_NEARBY = 1000;
 
-/** A plan, with the model's probability of each visit if it has them. */
-export interface Answer {
-  plan: Plan;
-  probabilities?: number[];
-}
-
 /** A method's own route as a plan, if it keeps every limit. */
 function asPlan(problem: Problem, route: number[], allowsRepeats?: boolean): Plan | undefined {
-  const { start, end, barred, most } = problem;
+  const { start, end } = problem;
   const visits = route.slice(1, -1);
   const isEnd = (poi: number) => poi === start.poi || poi === end.poi;
   const repeats = new Set(visits).size < visits.length || visits.some(isEnd);
-  if (visits.length !== most || (repeats && !allowsRepeats)) return undefined;
-  if (visits.some((poi) => barred.has(poi) && !isEnd(poi))) return undefined;
+  if (repeats && !allowsRepeats) return undefined;
   const day: Candidate[] = [];
   for (const poi of visits) {
     // A restaurant is lunch if it can be, and else dinner.
@@ -43,7 +36,7 @@ function asPlan(problem: Problem, route: number[], allowsRepeats?: boolean): Pla
 }
 
 /** For a method that gives the planner nothing to search with. */
-function ownAnswerOnly({ planner, problem, asked }: Task, query: Query): Answer {
+function ownAnswerOnly({ planner, problem, asked }: CheckedRequest, query: Query): Plan {
   const advice = "Leave it out, or use the route method.";
   const fields = [
     ...problem.limits.map(({ name }) => name),
@@ -54,7 +47,7 @@ function ownAnswerOnly({ planner, problem, asked }: Task, query: Query): Answer 
 
   const [{ stops }] = planner.recommender.recommend([query], { seed: asked.seed });
   const plan = asPlan(problem, stops, asked.allowRepeats);
-  if (plan) return { plan };
+  if (plan) return plan;
   const [length, ...others] = problem.limits;
   const broken = others.find((limit) => !asPlan(problemOf(problem, [length, limit]), stops, true));
   const what = broken?.describe() ?? "the travel times, or the rule against repeats";
@@ -62,14 +55,14 @@ function ownAnswerOnly({ planner, problem, asked }: Task, query: Query): Answer 
 }
 
 /** The method's own answer if it keeps every limit, and otherwise the likeliest routes that do. */
-export function* answerRouteRequest(task: Task): Steps<Answer[]> {
-  const { planner, problem, asked, hints } = task;
+export function* answerRouteRequest(checked: CheckedRequest): Steps<Plan[]> {
+  const { planner, problem, asked, hints } = checked;
   const { start, end, limits, most } = problem;
   const { alternatives = 1, seed = 0, allowRepeats } = asked;
   const query = { start: start.poi, end: end.poi, length: most + 2, ...hints };
   if (!allowRepeats) checkRoom(problem);
   const { decoder } = planner.recommender;
-  if (!decoder) return [ownAnswerOnly(task, query)];
+  if (!decoder) return [ownAnswerOnly(checked, query)];
 
   // With many places nearby, no model favours those out of reach, and a list of them all would only slow it.
   const isNeedless = ({ isByDistance }: Limit) => isByDistance && usableCount(problem) > MANY_NEARBY;
@@ -90,7 +83,7 @@ export function* answerRouteRequest(task: Task): Steps<Answer[]> {
   const isCrowded = () => limits.some(({ isAside }) => isAside) && usableCount(problem) > MOST_IN_TOWN;
   let goal: Goal | undefined;
   const byWorth: Search = function* (narrowed) {
-    goal ??= modelGoal(task, most);
+    goal ??= modelGoal(checked, most);
     const found = yield* worthiest(narrowed, { ...goal, searches: alternatives }, createRandom(seed));
     const isBanned = found.plan && sum(logProbabilitiesAlong(problem, scorer, found.plan[0])) === -Infinity;
     return isBanned ? { cost: Infinity, isComplete: false } : found;
@@ -105,10 +98,11 @@ export function* answerRouteRequest(task: Task): Steps<Answer[]> {
   const answers = (yield* plansOf(problem, search, alternatives, known)).map((plan) => {
     const logs = logProbabilitiesAlong(problem, scorer, plan[0]);
     return {
-      plan,
-      probabilities: logs.map(Math.exp),
+      plan: [plan[0].map((visit, at) => ({ ...visit, probability: Math.exp(logs[at]) }))],
       merit: alternatives > 1 ? sum(logs) - annoyanceOf(problem, plan[0]) : 0,
     };
   });
-  return [...answers.splice(0, known.length), ...answers.sort((a, b) => b.merit - a.merit)];
+  return [...answers.splice(0, known.length), ...answers.sort((a, b) => b.merit - a.merit)].map(
+    ({ plan }) => plan,
+  );
 }

@@ -1,16 +1,6 @@
-import {
-  type Dataset,
-  f1,
-  hasMiddle,
-  MAX_STOPS,
-  pairsF1,
-  type Query,
-  queryOf,
-  stopsOf,
-  type Trip,
-} from "@artrip/core";
+import { type Dataset, f1, hasMiddle, MAX_STOPS, pairsF1, queryOf, stopsOf, type Trip } from "@artrip/core";
 import { dealFolds } from "@artrip/core/internal";
-import { type Planner, planTrip } from "@artrip/planner";
+import { planTrip } from "@artrip/planner";
 import { learnerOf, type TrainOptions } from "./model";
 
 /** Means over the test trips. */
@@ -46,14 +36,6 @@ function enoughOf(fold: Trip[]): Set<Trip> {
   return tests;
 }
 
-/** What `recommend` answers: the method's own stops or, if those repeat one, the likeliest that do not. */
-function answerOf(planner: Planner, query: Query, seed: number): number[] {
-  const [{ stops }] = planner.recommender.recommend([query], { seed });
-  const roundTrips = query.start === query.end ? 1 : 0;
-  if (new Set(stops).size + roundTrips === stops.length) return stops;
-  return planTrip(planner, { ...query, seed })[0].stops.map((stop) => stop.poi);
-}
-
 async function scoresOn(dataset: Dataset, folds: Set<Trip>[], options: TrainOptions): Promise<Scores> {
   const { fit } = await learnerOf(options);
   // A real trip did not ask for a budget, opening hours, scores or kinds of place to be kept, so the planner is shown none.
@@ -65,7 +47,14 @@ async function scoresOn(dataset: Dataset, folds: Set<Trip>[], options: TrainOpti
     const recommender = await fit({ ...dataset, trips: dataset.trips.filter((trip) => !tests.has(trip)) });
     try {
       for (const [seed, trip] of [...tests].entries()) {
-        const stops = answerOf({ recommender, pois, timing }, { ...queryOf(trip), user: trip.user }, seed);
+        const query = queryOf(trip);
+        // The planner refuses an end before the start, which a log with a wrong clock may have.
+        const endTime = Number(query.endTime) < Number(query.startTime) ? undefined : query.endTime;
+        const [planned] = planTrip(
+          { recommender, pois, timing },
+          { ...query, endTime, user: trip.user, seed },
+        );
+        const stops = planned.stops.map(({ poi }) => poi);
         totals.f1 += f1(stopsOf(trip), stops) / count;
         totals.pairsF1 += pairsF1(stopsOf(trip), stops) / count;
       }

@@ -9,6 +9,8 @@ interface Kind {
   description: string;
   /** The settings that it takes. */
   settings: readonly string[];
+  /** True if its file can give trips back even with these settings and no `personalize`, as any network's can. */
+  recallsTrips?(settings: Part["options"]): boolean;
   /** Absent for a network, which needs TensorFlow.js and is made in networks.ts. */
   load?(settings: Part["options"]): Promise<Method>;
 }
@@ -21,6 +23,7 @@ export const KINDS: Record<string, Kind> = {
     description:
       "AR-Trip's own model of whole paths, from counts of visits and moves, distances and categories.",
     settings: ["personalize", "fewestTravellers"],
+    recallsTrips: ({ fewestTravellers }) => Number(fewestTravellers) < 3,
     load: async (settings) => (await import("@artrip/models-route")).route(settings),
   },
   random: {
@@ -51,6 +54,7 @@ export const KINDS: Record<string, Kind> = {
   "c-ilp": {
     description: "The best route that fits the time, by learned vectors of places and travellers.",
     settings: ["personalize"],
+    recallsTrips: () => true,
     load: async (settings) => (await baselines()).cIlp(settings),
   },
   markov: {

@@ -38,6 +38,8 @@ export interface MethodDescription {
   settings: readonly string[];
   /** The model and then each mechanism, with a name such as `agd` spelled out. */
   parts: Part[];
+  /** True if its model file can give trips back, even without `personalize`. */
+  recallsTrips: boolean;
 }
 
 /**
@@ -54,8 +56,13 @@ export function describeMethod(name: string): MethodDescription {
   const [first, ...added] = parseRecipe(name);
   const [model, ...named] = Object.hasOwn(RECIPES, first.name) ? parseRecipe(RECIPES[first.name]) : [first];
   if (!Object.hasOwn(KINDS, model.name)) checkName("method", model.name, METHOD_NAMES);
-  const { description, settings } = KINDS[model.name];
-  return { description, settings, parts: [{ name: model.name, options: first.options }, ...named, ...added] };
+  const { description, settings, load, recallsTrips } = KINDS[model.name];
+  return {
+    description,
+    settings,
+    parts: [{ name: model.name, options: first.options }, ...named, ...added],
+    recallsTrips: !load || recallsTrips?.(first.options) === true,
+  };
 }
 
 /**

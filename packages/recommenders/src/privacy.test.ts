@@ -82,7 +82,7 @@ describe.each(METHODS)("the default file of %s", (method) => {
     expect(file).not.toMatch(/outing|traveller \d/);
   });
 
-  if (!usesTensors(method) && method !== "c-ilp") {
+  if (!describeMethod(method).recallsTrips) {
     test("gives no trip back when asked for it", async () => expect(await recalledBy(file)).toEqual([]));
   }
 });

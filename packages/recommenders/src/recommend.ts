@@ -2,13 +2,13 @@ import type { Poi } from "@artrip/core";
 import { checkOptions, conflict, reject } from "@artrip/core/internal";
 import type { PlannedTrip, Recommendation, TripRequest } from "@artrip/planner";
 import {
+  type CheckedRequest,
+  checkedRequestOf,
   type Naming,
   planSteps,
   readRequest,
   runAtOnce,
   runInSlices,
-  type Task,
-  taskOf,
 } from "@artrip/planner/internal";
 import { poiFinder } from "./find-poi";
 import type { Model } from "./model";
@@ -27,12 +27,12 @@ function byName(pois: readonly Poi[]): Naming {
   };
 }
 
-function taskFor(model: Model, request: TripRequest): Task {
+function checkedFor(model: Model, request: TripRequest): CheckedRequest {
   const asked = readRequest(request, byName(model.pois));
   if (asked.user !== undefined && !model.settings.personalize) {
     throw conflict("This model knows no users, so it cannot honour user. Train it with personalize.", "user");
   }
-  return taskOf(model, asked);
+  return checkedRequestOf(model, asked);
 }
 
 const dateOf = (seconds?: number) =>
@@ -73,7 +73,7 @@ const inDataTerms = (trip: PlannedTrip): Recommendation => ({
  * ```
  */
 export function recommend(model: Model, request: TripRequest): Recommendation[] {
-  return runAtOnce(planSteps(taskFor(model, request))).map(inDataTerms);
+  return runAtOnce(planSteps(checkedFor(model, request))).map(inDataTerms);
 }
 
 /**
@@ -109,7 +109,7 @@ export async function recommendAsync(
   const { signal } = options;
   if (signal !== undefined && typeof signal?.throwIfAborted !== "function")
     reject("recommendAsync", "signal", "an AbortSignal, such as controller.signal", signal);
-  return (await runInSlices(planSteps(taskFor(model, request)), signal)).map(inDataTerms);
+  return (await runInSlices(planSteps(checkedFor(model, request)), signal)).map(inDataTerms);
 }
 
 /**
@@ -126,5 +126,5 @@ export async function recommendAsync(
  * ```
  */
 export function checkRequest(model: Model, request: TripRequest): void {
-  taskFor(model, request);
+  checkedFor(model, request);
 }

@@ -2,7 +2,7 @@ import { InputError } from "@artrip/core";
 import type { Highs } from "highs";
 
 /** An orienteering problem. Node 0 is the start, node 1 the end, and the others may be visited once. */
-interface Problem {
+interface Program {
   profits: number[];
   /** Minutes from leaving one node to leaving another: the walk, and the stay at the second. */
   costs: number[][];
@@ -31,7 +31,7 @@ export async function loadSolver(): Promise<void> {
 }
 
 /** The nodes between the ends in order, or `undefined` if the search found no route. */
-export function solve({ profits, costs, budget, count }: Problem): number[] | undefined {
+export function solve({ profits, costs, budget, count }: Program): number[] | undefined {
   if (!highs)
     throw new Error(
       "The integer program solver is not loaded. Get this method from loadMethod, or await it.",

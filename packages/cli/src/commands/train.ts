@@ -12,7 +12,6 @@ import {
   saveModel,
   type TrainOptions,
   train as trainModel,
-  usesTensors,
 } from "@artrip/recommenders";
 import { readingSummary } from "../output/summary";
 import { note, print } from "../output/terminal";
@@ -34,14 +33,6 @@ const TICK_MS = 3000;
 async function isModel(path: string): Promise<boolean> {
   const start = await text(createReadStream(path, { end: 99 }));
   return start.trimStart().startsWith('{"format":"artrip-model","version":');
-}
-
-/** docs/model-files.md has the evidence. */
-function recallsTrips({ method, settings }: Model): boolean {
-  const [{ name, options }] = describeMethod(method).parts;
-  return (
-    settings.personalize || usesTensors(method) || name === "c-ilp" || Number(options.fewestTravellers) < 3
-  );
 }
 
 function verdict({ method, settings }: Model, evaluation?: Evaluation): string {
@@ -116,7 +107,7 @@ export async function train(flags: Flags): Promise<void> {
   await writeWhole(out, await saveModel(model));
   model.dispose();
   await print(`Saved the ${method} model to ${out}.\n`);
-  if (recallsTrips(model) && flags.city === undefined)
+  if ((model.settings.personalize || describeMethod(method).recallsTrips) && flags.city === undefined)
     note("This model can give its travellers' trips or histories back. Keep the file as private as the log.");
   else if (dataset.trips.length > 0 && dataset.trips.every(({ user }) => user === undefined))
     note(

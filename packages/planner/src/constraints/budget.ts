@@ -1,9 +1,9 @@
 import { conflict } from "@artrip/core/internal";
 import { amount, field } from "../request/kinds";
 import { DAY_MINUTES } from "../time/calendar";
-import { rule } from "./limit";
+import { builtIn } from "./limit";
 
-export const budget = rule({
+export const budget = builtIn({
   fields: {
     /** The most minutes in each day, from leaving the start to the end: all travel, waits and stays. */
     maxMinutes: field(amount, "the most that a day may take: all travel, waits and stays", {

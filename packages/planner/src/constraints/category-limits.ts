@@ -1,11 +1,11 @@
 import { infeasible } from "@artrip/core/internal";
 import { field, pairs, wholeNumber } from "../request/kinds";
 import { membersOf } from "./category";
-import { type Limit, rule } from "./limit";
+import { builtIn, type Limit } from "./limit";
 
 const counts = pairs(wholeNumber(0), "category=n", "Museum=2,Park=1");
 
-export const categoryLimits = rule({
+export const categoryLimits = builtIn({
   fields: {
     /** The most visits of a category in each day, such as `{ Museum: 2 }`. */
     atMost: field(counts, "the most visits of a category in a day, such as Museum=2"),

@@ -1,9 +1,9 @@
 import { conflict } from "@artrip/core/internal";
 import { field, places } from "../request/kinds";
 import { nameOf } from "../setting";
-import { includedBy, listing, rule } from "./limit";
+import { builtIn, includedBy, listing } from "./limit";
 
-export const exclude = rule({
+export const exclude = builtIn({
   fields: {
     /** Stops that no itinerary has. */
     exclude: field(places, "stops to avoid", { resembles: "avoid skip without" }),

@@ -1,8 +1,8 @@
 import { infeasible } from "@artrip/core/internal";
 import { field, places } from "../request/kinds";
-import { listing, rule, visitsAsked } from "./limit";
+import { builtIn, listing, visitsAsked } from "./limit";
 
-export const include = rule({
+export const include = builtIn({
   fields: {
     /** Stops that every itinerary has, on any of its days. */
     include: field(places, "stops to have, such as A,B", { resembles: "must mustsee via required" }),

@@ -46,13 +46,13 @@ export interface Limit extends Constraint {
 }
 
 /** A built-in constraint: the fields that it adds to a request, and the limits that their values set. */
-export interface Rule<Fields extends Record<string, Field>> {
+export interface BuiltIn<Fields extends Record<string, Field>> {
   fields: Fields;
-  /** `earlier` has the limits of the rules before this one in the table. */
+  /** `earlier` has the limits of those before this one in the table. */
   limitsOf(asked: Values<Fields>, setting: Setting, earlier: readonly Limit[]): Limit[];
 }
 
-export const rule = <Fields extends Record<string, Field>>(made: Rule<Fields>): Rule<Fields> => made;
+export const builtIn = <Fields extends Record<string, Field>>(made: BuiltIn<Fields>): BuiltIn<Fields> => made;
 
 /** The POIs that must be visited. */
 export const includedBy = (limits: readonly Limit[]): number[] =>

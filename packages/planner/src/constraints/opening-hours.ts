@@ -7,7 +7,7 @@ import { type Calendar, DAY_MINUTES } from "../time/calendar";
 import { hasHolidays } from "../time/hours-library";
 import { dependsOnDate, hoursAreUnknown, hoursOf } from "../time/hours-reader";
 import { regionNamed } from "../time/whereabouts";
-import { includedBy, listed, rule } from "./limit";
+import { builtIn, includedBy, listed } from "./limit";
 
 /** Hours are looked up no further ahead than this. */
 const LONGEST_DAY_MINUTES = 31 * DAY_MINUTES;
@@ -36,7 +36,7 @@ function checkCalendar(pois: readonly Poi[], { isLocal, clock }: Calendar): void
 }
 
 /** A stay begins and ends within one opening. With no start time there is no clock to keep hours by. */
-export const openingHours = rule({
+export const openingHours = builtIn({
   fields: {
     /** The country whose public holidays `PH` means in opening hours, such as `"fr"` or `"gb/Scotland"`. By default the coordinates give it. */
     country: field(

@@ -1,7 +1,7 @@
 import type { Constraint } from "@artrip/core";
 import { checkConstraints } from "@artrip/core/internal";
 import { field, type Kind } from "../request/kinds";
-import { rule, visitsAsked } from "./limit";
+import { builtIn, visitsAsked } from "./limit";
 
 const constraintList: Kind<readonly Constraint[], readonly Constraint[]> = {
   type: "code",
@@ -11,7 +11,7 @@ const constraintList: Kind<readonly Constraint[], readonly Constraint[]> = {
   },
 };
 
-export const own = rule({
+export const own = builtIn({
   fields: {
     /** Rules of your own. They see stops as indices into the model's `pois`, and one day at a time. */
     constraints: field(constraintList),

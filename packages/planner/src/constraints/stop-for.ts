@@ -3,7 +3,7 @@ import { field, type Kind, pairs } from "../request/kinds";
 import { DAY_MINUTES } from "../time/calendar";
 import { nextWindow, untilMidnight, type Window } from "../time/windows";
 import { membersOf } from "./category";
-import { rule } from "./limit";
+import { builtIn } from "./limit";
 
 const WINDOW = /^([01]?\d|2[0-4]):([0-5]\d)\s*[-–]\s*([01]?\d|2[0-4]):([0-5]\d)$/;
 
@@ -20,7 +20,7 @@ const window: Kind<string, Window & { text: string }> = {
   },
 };
 
-export const stopFor = rule({
+export const stopFor = builtIn({
   fields: {
     /** A visit of a category that begins within a window of each day, such as `{ Food: "12:00-14:00" }`. */
     stopFor: field(

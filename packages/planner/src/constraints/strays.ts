@@ -1,11 +1,11 @@
 import { strayPlaces } from "@artrip/core/internal";
 import { oncePerCatalogue } from "../catalogue";
-import { includedBy, listing, rule } from "./limit";
+import { builtIn, includedBy, listing } from "./limit";
 
 const straysOf = oncePerCatalogue(strayPlaces);
 
 /** A place far from all the others probably has wrong coordinates, so it is visited only if asked for. */
-export const strays = rule({
+export const strays = builtIn({
   fields: {},
   limitsOf(_, { pois, start, end, own }, earlier) {
     const asked = [start.index, end.index, ...includedBy(earlier)];

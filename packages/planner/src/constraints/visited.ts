@@ -1,9 +1,9 @@
 import { conflict } from "@artrip/core/internal";
 import { field, places } from "../request/kinds";
 import { nameOf } from "../setting";
-import { includedBy, listing, rule } from "./limit";
+import { builtIn, includedBy, listing } from "./limit";
 
-export const visited = rule({
+export const visited = builtIn({
   fields: {
     /** The stops already made, in order. They are not offered again, and they inform the model. `start` is where the traveller is now. */
     visited: field(places, "stops already made, in order; --start is where you are now"),

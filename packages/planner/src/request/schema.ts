@@ -17,7 +17,7 @@ import { BASIC_FIELDS } from "./basics";
 import type { Coordinates, Field, Given, Naming, Values } from "./kinds";
 
 /** The built-in constraints. A new one is a file in `constraints/`, and its name here. */
-const RULES = [
+const BUILT_INS = [
   length,
   budget,
   include,
@@ -30,15 +30,15 @@ const RULES = [
   own,
 ] as const;
 
-type FieldsOf<Rules> = Rules extends readonly [{ fields: infer Own }, ...infer Rest]
+type FieldsOf<BuiltIns> = BuiltIns extends readonly [{ fields: infer Own }, ...infer Rest]
   ? Own & FieldsOf<Rest>
   : unknown;
-type Fields = typeof BASIC_FIELDS & FieldsOf<typeof RULES>;
+type Fields = typeof BASIC_FIELDS & FieldsOf<typeof BUILT_INS>;
 
 const { start, end, ...others } = BASIC_FIELDS;
 export const FIELDS: Record<string, Field> = Object.assign(
   { start, end },
-  ...RULES.map((each) => each.fields),
+  ...BUILT_INS.map((each) => each.fields),
   others,
 );
 const NAMES = Object.keys(FIELDS);
@@ -65,6 +65,6 @@ export function readRequest(request: object, naming: Naming): Asked {
 
 export function limitsOf(asked: Asked, setting: Setting): Limit[] {
   const limits: Limit[] = [];
-  for (const each of RULES) limits.push(...each.limitsOf(asked, setting, limits));
+  for (const each of BUILT_INS) limits.push(...each.limitsOf(asked, setting, limits));
   return limits;
 }

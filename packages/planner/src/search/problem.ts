@@ -14,6 +14,8 @@ export interface Candidate {
   isTimed: boolean;
   /** When it may begin on a day. */
   beginnings(day: number): Spans;
+  /** The model's, given the visits before it, once it is part of a route that the model has scored. */
+  probability?: number;
   /** The same visit with another stay. */
   lasting(minutes: number): Candidate;
 }
@@ -206,19 +208,23 @@ export const queryFor = ({ start, end }: Problem, visits: number): Query => ({
   length: visits + 2,
 });
 
-/** Whether the constraints that are not built in accept a day's POIs. */
-export function keepsConstraints(problem: Problem, visits: readonly number[]): boolean {
-  const { constraints, start, end } = problem;
-  return (
-    constraints.length === 0 ||
-    !brokenBy(constraints, queryFor(problem, visits.length), [start.poi, ...visits, end.poi])
-  );
+/** Whether the constraints that are not built in accept a day's POIs. If it is not whole, what it must have can still come. */
+export function keepsConstraints(problem: Problem, visits: readonly number[], isWhole = true): boolean {
+  const { constraints, start, end, fewest } = problem;
+  if (constraints.length === 0) return true;
+  const tests = isWhole
+    ? constraints
+    : constraints.map((constraint) => ({ ...constraint, accepts: undefined }));
+  const query = queryFor(problem, isWhole ? visits.length : Math.max(fewest, visits.length));
+  return !brokenBy(tests, query, [start.poi, ...visits, end.poi]);
 }
 
 /** Whether a plan keeps every limit. Repeats are the caller's concern. */
 export function keepsLimits(problem: Problem, plan: Plan): boolean {
-  const { fewest, most, quotas } = problem;
+  const { fewest, most, quotas, barred, start, end } = problem;
+  const isAllowed = ({ poi }: Candidate) => !barred.has(poi) || poi === start.index || poi === end.index;
   const keepsDay = (visits: Candidate[], day: number) =>
+    visits.every(isAllowed) &&
     visits.length >= fewest &&
     visits.length <= most &&
     isInTime(problem, visits, day) &&

@@ -1,5 +1,4 @@
-import { brokenBy } from "@artrip/core/internal";
-import { earliestIn, queryFor, TOLERANCE_MINUTES } from "./problem";
+import { earliestIn, keepsConstraints, TOLERANCE_MINUTES } from "./problem";
 import { type Board, countFor, isLate, poisIn, type Tour, tourOf, visitsIn } from "./tours";
 
 /** How one refill ranks insertions: by a candidate's weight over the minutes that it adds. */
@@ -71,14 +70,12 @@ function standing(board: Board, tours: readonly Tour[], tour: Tour, candidate: n
   return result;
 }
 
-/** Whether the user's own constraints allow each visit after those before it. What a whole day must have can still come. */
+/** Whether the user's own constraints allow each visit after those before it. */
 function isAllowedSoFar(board: Board, stops: readonly number[]): boolean {
   const { problem } = board;
   if (problem.constraints.length === 0) return true;
   found.work += WORK_PER_REPLAYED_STOP * stops.length;
-  const constraints = problem.constraints.map((constraint) => ({ ...constraint, accepts: undefined }));
-  const query = queryFor(problem, Math.max(problem.fewest, stops.length - 2));
-  return !brokenBy(constraints, query, [query.start, ...poisIn(board, stops), query.end]);
+  return keepsConstraints(problem, poisIn(board, stops), false);
 }
 
 /** Makes the best insertion again and again, until none fits or is worth its minutes. It returns the work done. */

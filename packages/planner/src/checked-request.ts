@@ -26,7 +26,7 @@ export interface Planner {
 export type Hints = Omit<Query, "start" | "end" | "length">;
 
 /** A request that has passed every check short of searching. */
-export interface Task {
+export interface CheckedRequest {
   planner: Planner;
   asked: Asked;
   hints: Hints;
@@ -34,7 +34,11 @@ export interface Task {
 }
 
 /** `hours` are for a caller who knows the local hours and not the zone. */
-export function taskOf(planner: Planner, asked: Asked, hours?: Pick<Query, "startHour" | "endHour">): Task {
+export function checkedRequestOf(
+  planner: Planner,
+  asked: Asked,
+  hours?: Pick<Query, "startHour" | "endHour">,
+): CheckedRequest {
   const { startTime, endTime, timeZone, utcOffset, user } = asked;
   if (asked.start !== undefined && asked.length === undefined && asked.maxMinutes === undefined)
     throw new InputError("A request needs length, maxMinutes or both.", { field: "length" });
