@@ -50,8 +50,9 @@ describe.each(Object.entries({ transformers, webLlm }))("%s", (name, { adaptingP
     expect(rows.map((row) => row.filter(Number.isFinite).length)).toEqual(seeds.map(() => 1));
   });
 
-  test("distinct spares the only id that an earlier processor left", () => {
-    expect(pickOf(process({ distinct: true }, [-Infinity, -Infinity, 20, -Infinity], [2, 1]))).toBe(2);
+  test.each([-Infinity, -3.4028235e38])("distinct never picks what a mask of %d bans", (mask) => {
+    expect(pickOf(process({ distinct: true, draw: true }, [mask, mask, 20, mask], [2, 1]))).toBe(2);
+    expect(() => process({ distinct: true }, [mask, 3, 20, mask], [2, 1])).toThrow("nothing is left to pick");
   });
 
   test.each([[[-1, 0]], [[0n]], [[0, 99]]])("the history %o counts as the id 0", (history) => {
@@ -61,6 +62,13 @@ describe.each(Object.entries({ transformers, webLlm }))("%s", (name, { adaptingP
   test("a seed needs draw", () => {
     expect(() => adaptingProcessor({ seed: 0 })).toThrow("seed does nothing without draw: true");
   });
+});
+
+test("a processor refuses to go on once a later one has banned all that it kept", () => {
+  const [processor, ids] = [transformers.adaptingProcessor({ draw: true }), [2n]];
+  ADAPTERS.transformers(processor, [0, 0, 20], ids);
+  ids.push(0n);
+  expect(() => ADAPTERS.transformers(processor, [0, 0, 20], ids)).toThrow("it must come last");
 });
 
 test("distinct can leave the prompt out", () => {

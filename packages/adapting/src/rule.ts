@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, conflict, type Rule } from "@artrip/core/internal";
+import { checkChoice, checkOptions, conflict, isMasked, type Rule } from "@artrip/core/internal";
 import { nextOf, STEP_OPTIONS, type StepOptions } from "./next";
 
 /**
@@ -13,10 +13,13 @@ export interface AdaptingProcessorOptions extends StepOptions {
   draw?: boolean;
 }
 
-/** Whether an earlier processor has left just one id, as it does to force the end of a text. */
-function isForced(scores: Float32Array): boolean {
+/** Makes every ban -Infinity, and says whether just one id is left, as when a grammar forces the next token. */
+function unifyBans(scores: Float32Array): boolean {
   let allowed = 0;
-  for (let id = 0; id < scores.length && allowed < 2; id++) if (scores[id] !== -Infinity) allowed++;
+  for (let id = 0; id < scores.length; id++) {
+    if (isMasked(scores[id])) scores[id] = -Infinity;
+    else allowed++;
+  }
   return allowed === 1;
 }
 
@@ -30,7 +33,8 @@ export function adaptingRule(caller: string, options: AdaptingProcessorOptions):
   }
   const next = nextOf(caller, options);
   return (scores, history, row) => {
-    const earlier = distinct && isForced(scores) ? [] : history;
+    const isForced = distinct && unifyBans(scores);
+    const earlier = isForced ? [] : history;
     const { ids, probabilities } = draw
       ? { ids: [next.draw(scores, earlier, row)], probabilities: [1] }
       : next.candidates(scores, earlier);

@@ -4,7 +4,7 @@
  */
 
 import type { LogitsProcessor } from "@artrip/core";
-import { processorOf } from "@artrip/core/internal";
+import { conflict, processorOf } from "@artrip/core/internal";
 import { type AdaptingProcessorOptions, adaptingRule } from "./rule";
 
 export type { AdaptingProcessorOptions };
@@ -15,6 +15,7 @@ export type { AdaptingProcessorOptions };
  *
  * Pass `draw: true` here and `do_sample: false` to `generate`. The draw is then exact and can be seeded.
  * With `do_sample: true`, `generate` draws by itself, from at most `top_k` of the kept tokens.
+ * It refuses to go on if a later processor has banned all that it kept, as Whisper's own do with `return_timestamps`.
  *
  * @param options - How to draw. `distinct` never bans the only token that an earlier processor left.
  * @example
@@ -26,5 +27,18 @@ export type { AdaptingProcessorOptions };
  * ```
  */
 export function adaptingProcessor(options: AdaptingProcessorOptions = {}): LogitsProcessor {
-  return processorOf("adaptingProcessor", adaptingRule("adaptingProcessor", options));
+  const caller = "adaptingProcessor";
+  const rule = adaptingRule(caller, options);
+  // When every id is banned, `generate` picks id 0. This holds the length of each row at which that would show it.
+  const zeroBannedAt = new WeakMap<object, number>();
+  return processorOf(caller, (scores, history, row) => {
+    if (zeroBannedAt.get(history) === history.length - 1 && Number(history[history.length - 1]) === 0) {
+      throw conflict(
+        `${caller}: a later processor banned every token that this one kept, so it must come last. Whisper adds its own ` +
+          "after it when return_timestamps is on: turn that off, or sample with do_sample and leave this processor out.",
+      );
+    }
+    rule(scores, history, row);
+    zeroBannedAt.set(history, scores[0] === -Infinity ? history.length : NaN);
+  });
 }

@@ -1,6 +1,6 @@
 // What AR-Trip's own packages share. Any release may change it, so the reference leaves it out.
 
-export { withBans } from "./bans";
+export { isMasked, withBans } from "./bans";
 export { categoryNumbers } from "./categories";
 export {
   checkChoice,
