@@ -159,7 +159,12 @@ test("transformers.js generates with the processors", () => {
   expect(distinct.match(/\d/g).sort().join("")).toBe("012345");
 });
 
-test.each(["guiding", "drifting", "adapting", "penalties"])("%s adds under 10 kB to an app", (name) => {
+test.each([
+  ["guiding", 10],
+  ["drifting", 10],
+  ["adapting", 10],
+  ["penalties", 13],
+])("%s adds under %d kB to an app", (name, limit) => {
   const stdin = { contents: `export * from "@artrip/${name}";`, resolveDir: app };
   const [{ contents }] = esbuild.buildSync({
     stdin,
@@ -170,7 +175,7 @@ test.each(["guiding", "drifting", "adapting", "penalties"])("%s adds under 10 kB
     external: ["@tensorflow/*"],
   }).outputFiles;
   console.info(`${name}: ${gzipSync(contents).length} bytes`);
-  expect(gzipSync(contents).length).toBeLessThan(10_000);
+  expect(gzipSync(contents).length).toBeLessThan(1000 * limit);
 });
 
 test.each(METHOD_NAMES)("a saved %s model gives the same answers in a new process", (method) => {

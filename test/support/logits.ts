@@ -1,9 +1,9 @@
 /** What a processor uses of a transformers.js tensor, holding these rows. */
-export const logitsOf = (rows) => ({
-  dims: [rows.length, rows[0].length],
-  data: Float32Array.from(rows.flatMap((row) => [...row])),
-  clone: () => logitsOf(rows),
-});
+export function logitsOf(rows) {
+  const data = new Float32Array(rows.length * rows[0].length);
+  for (const [at, row] of rows.entries()) data.set(row, at * row.length);
+  return { dims: [rows.length, rows[0].length], data, clone: () => logitsOf(rows) };
+}
 
 /** Each generator's adapter as a function from one row of logits and a history to the new logits. */
 export const ADAPTERS = {
@@ -14,4 +14,4 @@ export const ADAPTERS = {
   },
 };
 
-export const pickOf = (logits) => logits.indexOf(Math.max(...logits));
+export const pickOf = (logits) => logits.reduce((best, logit, id) => (logit > logits[best] ? id : best), 0);

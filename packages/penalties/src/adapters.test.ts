@@ -6,7 +6,10 @@ import { ADAPTERS, logitsOf, pickOf } from "#test/logits";
 import { expectClose } from "#test/tensors";
 
 describe.each(Object.entries({ transformers, webLlm }))("%s", (name, { repetitionProcessor }) => {
-  const process = (options, logits, history) => ADAPTERS[name](repetitionProcessor(options), logits, history);
+  // A first call's ids would all be taken for the prompt.
+  const noPrompt = name === "transformers" ? { promptLength: 0 } : {};
+  const process = (options, logits, history) =>
+    ADAPTERS[name](repetitionProcessor({ ...options, ...noPrompt }), logits, history);
   const [logits, history] = [Float32Array.of(1, 2, 3, 4), [0, 1, 2, 0, 1]];
 
   test("the default breaks a loop among ids that have all been seen", () => {
@@ -17,9 +20,9 @@ describe.each(Object.entries({ transformers, webLlm }))("%s", (name, { repetitio
     expect(pickOf(process({}, [0, 0, 20, 0], [2, 1]))).toBe(2);
   });
 
-  test("a ban spares the only id that an earlier processor left", () => {
-    const forced = [-Infinity, -Infinity, 0, -Infinity];
-    expect([...process({ phrases: false, ngram: 1 }, forced, [2, 1])]).toEqual(forced);
+  test.each([-Infinity, -3.4028235e38])("a ban spares the only id that a mask of %d left", (mask) => {
+    const forced = Float32Array.of(mask, mask, 0, mask);
+    expect(process({ ngram: 1 }, forced, [2, 1])).toEqual(forced);
   });
 
   test.each([[[-1, 0]], [[0n]], [[0, 99]]])("the history %o counts as the id 0", (ids) => {
@@ -63,6 +66,11 @@ test("in transformers.js each row has its own history, less the prompt", () => {
   const logits = logitsOf([new Float32Array(2), new Float32Array(2)]);
   expectClose(processor([BigInt64Array.of(0n, 1n), [1n, 0n]], logits).data, [0, -0.24, -0.24, 0]);
   expectClose(logits.data, [0, 0, 0, 0]);
+});
+
+test("in transformers.js a rule for items counts the prompt as history", () => {
+  const processor = transformers.repetitionProcessor({ phrases: false, presence: 1 });
+  expectClose(processor([[0n]], logitsOf([new Float32Array(2)])).data, [-1, 0]);
 });
 
 test("in web-llm resetState forgets the history", () => {

@@ -1,8 +1,9 @@
 import type { Mechanism, RepeatOptions, Step } from "@artrip/core";
 import { checkOptions, memoryOf } from "@artrip/core/internal";
 import { byCounts, type CountOptions } from "./counts";
+import { byPhrases } from "./curves";
 import { byNgrams, type NgramOptions } from "./ngrams";
-import { byPhrases, type PhraseOptions } from "./phrases";
+import type { PhraseOptions } from "./phrases";
 import { byRepeats, DEFAULT_PENALTY, type RepetitionPenaltyOptions } from "./repeats";
 import { type Penalty, ruleOf } from "./rule";
 
@@ -75,7 +76,8 @@ export function countPenalty(options: ForTrips<CountOptions>): Mechanism {
 }
 
 /**
- * {@link penalizePhrases} for a predictor. It lowers a stop that would go over part of the route so far again.
+ * Lowers a stop that would go over part of the route so far again, by the straight line of {@link penalizePhrases} with
+ * no upper limit.
  *
  * @param options - The strength, and which stops count.
  * @example

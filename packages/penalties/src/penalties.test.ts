@@ -64,6 +64,7 @@ onEachBackend("penalties", () => {
     expect(() => unlikelihoodLoss(tf.ones([2, 3]), tf.ones([2]))).toThrow(
       /targets must be an int32 tensor of shape \[2\]/,
     );
+    expect(() => unlikelihoodLoss(tf.softmax(normal([2, 3])), ids([0, 1]))).toThrow("but got probabilities");
     expect(() => penalizeRepeats(tf.ones([2, 3]), [0, 1])).toThrow(/history must be 2 arrays of ids/);
     expect(() => repetitionPenalty({ penalty: 0.5 })).toThrow(/penalty must be .* from 1 up, but got 0.5/);
   });

@@ -31,6 +31,10 @@ describe("the phrase penalty", () => {
     expectClose(penalizePhrases(zeros(512), history).slice(0, 6), [-0.36, -0.36, -0.36, -1.44, -1.08, 0]);
   });
 
+  test("takes at most 2 nats outside a loop", () => {
+    expect(penalizePhrases(zeros(512), [1, 2, 3, 4, 5, 6, 7, 8, 9, 1, 2, 3, 4, 5, 6, 7])[8]).toBe(-2);
+  });
+
   test("follows DRY's curve on request", () => {
     expectClose(penalizePhrases(zeros(5), history, { dry: {} }), [0, 0, 0, -0.8 * 1.75, -0.8]);
   });

@@ -10,16 +10,21 @@ import { type RepetitionOptions, repetitionRule } from "./repetition";
 export type { RepetitionOptions };
 
 /**
- * Stops loops in `generate`: put it in the `logits_processor` list. With no options it applies `penalizePhrases`, so a
- * token loses more, the longer the phrase that it would repeat. It keeps no state, so one serves any number of calls.
+ * Stops loops in `generate`: put it in the `logits_processor` list. A token loses for repeating a phrase that the model
+ * wrote freely, and nothing for one that it copied or was sure of. Once a loop is under way, its tokens lose more with
+ * each copy. The processor finds each prompt's end by itself, so one serves any number of calls, also at once.
  *
  * @param options - The strength, further rules, and which tokens count.
  * @example
  * ```js
  * import { repetitionProcessor } from "@artrip/penalties/transformers";
  *
- * const logits = { dims: [1, 4], data: new Float32Array(4), clone: () => ({ ...logits, data: logits.data.slice() }) };
- * [...repetitionProcessor()([[0n, 1n, 2n, 0n, 1n]], logits).data]; // => [-0.24, -0.24, -0.72, 0]
+ * // A stand-in for a model that would write token 0 for ever, with the end token 1 far behind.
+ * const logits = { dims: [1, 2], data: Float32Array.of(9, 0), clone: () => ({ ...logits, data: logits.data.slice() }) };
+ * const processor = repetitionProcessor();
+ * const ids = [0n];
+ * while (processor([ids], logits).data[0] > 0) ids.push(0n);
+ * ids.length < 100; // => true
  * ```
  */
 export function repetitionProcessor(options: RepetitionOptions = {}): LogitsProcessor {

@@ -4,12 +4,12 @@
  */
 
 import type { WebLlmProcessor } from "@artrip/core";
-import { webLlmProcessorOf } from "@artrip/core/internal";
-import { type RepetitionOptions, repetitionRule } from "./repetition";
+import { checkOptions, webLlmProcessorOf } from "@artrip/core/internal";
+import { REPETITION_OPTIONS, type RepetitionOptions, repetitionRule } from "./repetition";
 
 /**
- * Stops loops in web-llm: put it in the `logitProcessorRegistry`. With no options it applies `penalizePhrases`, so a
- * token loses more, the longer the phrase that it would repeat.
+ * Stops loops in web-llm: put it in the `logitProcessorRegistry`. It applies the same rule as the
+ * processor for transformers.js. With a worker, give the registry to its handler.
  *
  * @param options - The strength, further rules, and which tokens count. There is no `promptLength`, because web-llm
  * never shows a processor the prompt.
@@ -23,5 +23,7 @@ import { type RepetitionOptions, repetitionRule } from "./repetition";
  * ```
  */
 export function repetitionProcessor(options: Omit<RepetitionOptions, "promptLength"> = {}): WebLlmProcessor {
-  return webLlmProcessorOf("repetitionProcessor", repetitionRule("repetitionProcessor", options), options);
+  const caller = "repetitionProcessor";
+  checkOptions<RepetitionOptions>(caller, options, REPETITION_OPTIONS);
+  return webLlmProcessorOf(caller, repetitionRule(caller, { ...options, promptLength: 0 }), options);
 }

@@ -47,27 +47,23 @@ function skipsAt(symbols: Int32Array, late: number, early: number): [number, num
   return undefined;
 }
 
-/** A new name is progress, and so is a new item of a bare list. One new symbol in a sentence may only be a swap. */
-function hasProgress(
-  symbols: Int32Array,
-  from: number,
-  to: number,
-  period: number,
-  reading: Reading,
-): boolean {
-  for (let at = from; at < to; at++) {
-    if (symbols.indexOf(symbols[at]) < at) continue;
-    if (symbols[from] !== symbols[to - 1] || period <= FIXED + 1 || reading.isProgress(symbols, at))
-      return true;
-  }
-  return false;
-}
-
 /** Compares the symbols backwards with those `distance` before them, allowing one change in each copy. */
 function cycleOf(symbols: Int32Array, distance: number, reading: Reading): Loop | undefined {
   let [late, early] = [symbols.length - 1, symbols.length - 1 - distance];
   let [exactCopies, variants, lastChange] = [0, 0, late];
   const varied = new Set<number>();
+
+  /** A new name is progress, and so is a bare list's new item. One new symbol in a sentence may be a mere swap. */
+  function hasProgress(length: number): boolean {
+    const spot = symbols.subarray(late - length + 1, late + 1);
+    return spot.some((symbol, step) => {
+      const at = late - length + 1 + step;
+      if (symbols.indexOf(symbol) < at) return false;
+      const isName = spot.some((other) => other !== symbol && !varied.has(other));
+      return isName || late - early <= FIXED + 1 || reading.isProgress(symbols, at);
+    });
+  }
+
   for (;;) {
     const end = late;
     for (; early >= 0 && symbols[late] === symbols[early]; early--) late--;
@@ -77,8 +73,7 @@ function cycleOf(symbols: Int32Array, distance: number, reading: Reading): Loop 
     const isNextCopy = late <= lastChange;
     const counts = reading.countsOn?.(symbols[late], symbols[early]);
     const skips = counts ? [1, 1] : isNextCopy && skipsAt(symbols, late, early);
-    if (!skips || (!counts && hasProgress(symbols, late - skips[0] + 1, late + 1, late - early, reading)))
-      break;
+    if (!skips || (!counts && hasProgress(skips[0]))) break;
     for (let skip = 0; skip < skips[0]; skip++) varied.add(symbols[late - skip]);
     if (isNextCopy) [variants, lastChange] = [variants + 1, early + 1];
     [late, early] = [late - skips[0], early - skips[1]];
