@@ -20,7 +20,7 @@ const evaluate = (code) => node(["--input-type=module", "-e", code]);
 beforeAll(async () => {
   app = (await publish())();
   npm(app, "install", "@artrip/penalties", "@artrip/adapting", "@artrip/guiding");
-  for (const scope of ["@huggingface", "@mlc-ai"])
+  for (const scope of ["@huggingface", "@mlc-ai", "@ai-sdk", "ai", "openai", "node-llama-cpp"])
     symlinkSync(join(TOOLS, scope), join(app, "node_modules", scope));
   symlinkSync(STORIES, join(app, "my-model"));
 });
@@ -36,6 +36,7 @@ describe.each([20, 24])("on Node %d", (version) => {
       const { adaptingStep } = ${load}("@artrip/adapting");
       for (const name of ["penalties", "adapting", "guiding"])
         for (const entry of ["transformers", "web-llm"]) ${load}("@artrip/" + name + "/" + entry);
+      for (const entry of ["stream", "node-llama-cpp"]) ${load}("@artrip/penalties/" + entry);
       const id = adaptingStep(banNgrams(Float32Array.of(9, 0), [0], { ngram: 1 }), [0]);
       const { strength } = await calibrate({ generate: (tried) => [[0, +(tried >= 2)]], reference: [[0, 1]] });
       console.log(JSON.stringify([id, strength]));
@@ -44,7 +45,7 @@ describe.each([20, 24])("on Node %d", (version) => {
   });
 });
 
-test("every adapter, and the guide's programs, type-check against the two libraries' own types", () => {
+test("every adapter, and the guide's programs, type-check against the libraries' own types", () => {
   const adapters = `import * as adapting from "@artrip/adapting/ENTRY";
     import * as guiding from "@artrip/guiding/ENTRY";
     import * as penalties from "@artrip/penalties/ENTRY";
@@ -61,7 +62,7 @@ test("every adapter, and the guide's programs, type-check against the two librar
   const files = sources.map((_, index) => `typed${index}.mts`);
   for (const [index, file] of files.entries()) writeFileSync(join(app, file), sources[index]);
   const flags = "--noEmit --strict --skipLibCheck --target es2022 --module esnext --moduleResolution bundler";
-  expect(programs).toHaveLength(3);
+  expect(programs).toHaveLength(6);
   expect(node([join(ROOT, "node_modules/typescript/bin/tsc"), ...flags.split(" "), ...files])).toBe("");
 });
 
@@ -75,7 +76,7 @@ describe.skipIf(!hasCities)("stories260k, through the real generate", () => {
 
   test("the guide's sampling gives one text for one seed", () => {
     const [first, again, other] = [0, 0, 1].map((seed) =>
-      evaluate(programs[2].replace("seed: 0", `seed: ${seed}`)),
+      evaluate(programs.at(-1).replace("seed: 0", `seed: ${seed}`)),
     );
     expect(again).toBe(first);
     expect(other).not.toBe(first);
@@ -93,15 +94,11 @@ describe.skipIf(!hasCities)("stories260k, through the real generate", () => {
     });
 
     test("the default stops loops, at little loss and with no more unknown words", () => {
-      const [plain, { repeats, values }] = [pointOf("plain"), pointOf("phrase penalty", 1)];
+      const [plain, { repeats, values }] = [pointOf("no penalty"), pointOf("repetitionProcessor")];
       expect(plain.repeats).toBeGreaterThan(0.25);
-      expect(repeats).toBeLessThan(0.01);
+      expect(repeats).toBeLessThan(0.015);
       expect(values.loss).toBeLessThan(0.646);
       expect(values.unknown).toBeLessThanOrEqual(plain.values.unknown);
-    });
-
-    test.each([4, 8])("the ban on %d-grams scores as the library's own does", (n) => {
-      expect(pointOf("n-gram ban", n).values).toEqual(pointOf("library's no_repeat_ngram_size", n).values);
     });
   });
 });

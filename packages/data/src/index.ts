@@ -10,6 +10,7 @@ export {
   openTable,
   type ReadOptions,
   readPois,
+  readPrompts,
   readSequences,
   readTexts,
   readTravelTimes,
@@ -24,3 +25,4 @@ export {
   readQueries,
 } from "./read/queries";
 export type { SequenceFile, SequenceFileOptions } from "./read/sequences";
+export type { Prompt } from "./read/texts";

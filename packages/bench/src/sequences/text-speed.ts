@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { adaptingProcessor } from "@artrip/adapting/transformers";
 import { createRandom, type LogitsLike, type LogitsProcessor } from "@artrip/core";
-import { median } from "@artrip/core/internal";
+import { median, sum } from "@artrip/core/internal";
 import { writeWhole } from "@artrip/data/write";
 import { repetitionProcessor } from "@artrip/penalties/transformers";
 import type { Table } from "../report/tables";
 import { inScratchFolder } from "../scratch";
 import { jsonFrom } from "../speed/peers";
 
-const [VOCABULARY, HISTORY, CALLS] = [150_000, 2048, 301];
+const [VOCABULARY, HISTORY, CALLS] = [150_000, 2048, 300];
 
 interface Case {
   processor: LogitsProcessor;
@@ -39,6 +39,7 @@ function cases(): Record<string, Case> {
   const only = (options: object) => repetitionProcessor({ phrases: false, ...options });
   return {
     "Phrase penalty": phrases,
+    "Phrase penalty, when the model is sure": { ...phrases, logits: logits.map((logit) => 8 * logit) },
     "Phrase penalty, in a loop": { ...phrases, history: loop },
     "Phrase penalty, DRY's curve": { ...phrases, processor: repetitionProcessor({ dry: {} }) },
     "Repetition penalty": { ...usual, processor: only({ penalty: 1.1 }), sampler: "repeat" },
@@ -59,14 +60,17 @@ const tensorOf = (data: Float32Array): LogitsLike => ({
   clone: () => tensorOf(data.slice()),
 });
 
+/** The history grows as an answer does. Calls are timed in threes, since the default reads all logits at every third. */
 function microsecondsOf({ processor, logits, history }: Case): number {
-  const [inputIds, tensor] = [[history.map(BigInt)], tensorOf(logits)];
-  const times = Array.from({ length: 2 * CALLS }, () => {
+  const [ids, tensor] = [[] as bigint[], tensorOf(logits)];
+  const times = history.map((id) => {
+    ids.push(BigInt(id));
     const start = performance.now();
-    processor(inputIds, tensor);
+    processor([ids], tensor);
     return 1000 * (performance.now() - start);
   });
-  return median(times.slice(CALLS));
+  const last = times.slice(-CALLS);
+  return median(Array.from({ length: CALLS / 3 }, (_, at) => sum(last.slice(3 * at, 3 * at + 3)) / 3));
 }
 
 /** Builds the peer in `folder`, and returns what times it. Without llama.cpp it returns the reason. */
@@ -92,7 +96,7 @@ export function decodingSpeed(): Promise<Table[]> {
     const llama = llamaIn(folder);
     const body: string[][] = [];
     const notes = new Set([
-      `${VOCABULARY} ids and ${HISTORY} of history. Each figure is the median of ${CALLS} calls, after as many to warm up.`,
+      `${VOCABULARY} ids and ${HISTORY} of history. Each figure is a median over about ${CALLS} calls, after a warm-up.`,
       "Ours is through the transformers.js adapter, with its copy of the logits. llama.cpp's includes filling its array.",
     ]);
     for (const [name, task] of Object.entries(cases())) {

@@ -1,110 +1,181 @@
 import { repeatRate } from "@artrip/core";
-import { tooLarge } from "@artrip/core/internal";
+import { groupedBy, sum, tooLarge } from "@artrip/core/internal";
+import type { Prompt } from "@artrip/data";
 import { repetitionProcessor } from "@artrip/penalties/transformers";
-import type { Study, StudyPoint } from "./study";
-import type { Decoding, LanguageModel } from "./text-model";
+import { nameOf, type Study, type StudyPoint } from "./study-data";
+import { isRight, LOOP_DEFINITION, loops, wordsOf } from "./text-judge";
+import { transformers } from "./text-library";
+import type { LanguageModel, Output, Processor } from "./text-model";
 
 /** Repeats are counted in runs of this many words, which means the same whatever the size of a token. */
 const RUN = 4;
 
-const ours = (options: object): Decoding => ({ logits_processor: [repetitionProcessor(options)] });
+const KEY: Study["key"] = [
+  ["Loops", "Of the texts that loop with no penalty, the share that still do."],
+  ["Broken answers", "Of the answers that are right with no penalty, the share that are now wrong."],
+  [
+    "Loss",
+    "The plain model's surprise at each written token, in nats. It rises as a rule forces unlikely tokens.",
+  ],
+  ["Unknown words", "Words that the real texts lack. Some are rare, and some are not words."],
+  [
+    `Repeated ${RUN}-grams`,
+    `Runs of ${RUN} words that came earlier in the same text. Some right answers have many.`,
+  ],
+  ["repetition_penalty, no_repeat_ngram_size", "The two options of transformers.js."],
+  ["DRY", "llama.cpp's rule with its usual settings, as repetitionProcessor({ dry }) computes it."],
+];
 
-/** Each mechanism's strengths, from weak to strong, and how to decode at one. */
-const SWEEPS: Record<string, [strengths: (number | undefined)[], (strength: number) => Decoding]> = {
-  plain: [[undefined], () => ({})],
-  "phrase penalty": [[0.5, 1, 2], (strength) => ours({ strength })],
-  "DRY's curve": [[0.5, 1], (strength) => ours({ strength, dry: {} })],
-  frequency: [[0.3, 0.6], (frequency) => ours({ phrases: false, frequency })],
-  presence: [[1, 2], (presence) => ours({ phrases: false, presence })],
-  "n-gram ban": [[8, 4], (ngram) => ours({ phrases: false, ngram })],
-  "library's repetition_penalty": [[1.1, 1.2], (penalty) => ({ repetition_penalty: penalty })],
-  "library's no_repeat_ngram_size": [[8, 4], (size) => ({ no_repeat_ngram_size: size })],
-};
-
-/** In lower case. The last is dropped, because the limit on tokens may have cut it short. */
-export function wordsOf(text: string): string[] {
-  const segments = new Intl.Segmenter("en", { granularity: "word" }).segment(text.toLowerCase());
-  return [...segments].flatMap(({ segment, isWordLike }) => (isWordLike ? [segment] : [])).slice(0, -1);
+/** One way to decode. */
+export interface Setting extends Pick<StudyPoint, "mechanism" | "strength"> {
+  processor?: Processor;
 }
 
-/** What one mechanism wrote at one strength, after each prompt. */
-export interface Writing extends Pick<StudyPoint, "mechanism" | "strength"> {
-  texts: string[];
+/** No penalty, ours, and the peers at their usual settings. */
+export function settingsFor(model: LanguageModel): Setting[] {
+  const { RepetitionPenaltyLogitsProcessor, NoRepeatNGramLogitsProcessor } = transformers();
+  // As in llama.cpp, any token that holds one of these ends a phrase.
+  const breakers = model.vocabulary().flatMap((text, id) => (/[\n:"*]/.test(text) ? [id] : []));
+  return [
+    { mechanism: "no penalty" },
+    { mechanism: "repetitionProcessor", processor: repetitionProcessor() },
+    ...[1.1, 1.3].map((strength) => ({
+      mechanism: "repetition_penalty",
+      strength,
+      processor: new RepetitionPenaltyLogitsProcessor(strength),
+    })),
+    { mechanism: "no_repeat_ngram_size", strength: 4, processor: new NoRepeatNGramLogitsProcessor(4) },
+    { mechanism: "DRY", strength: 0.8, processor: repetitionProcessor({ dry: {}, breakers }) },
+  ];
+}
+
+/** What was written after one prompt, and the verdicts on it. */
+export interface Writing extends Output {
+  text: string;
+  loops: boolean;
+  right: boolean;
 }
 
 interface Task {
   title: string;
-  prompts: string[];
+  prompts: Prompt[];
+  /** The first has no penalty. */
+  settings: Setting[];
   reference?: string[];
   tokens: number;
   onProgress?(done: number, total: number): void;
 }
 
-function encodePrompts(model: LanguageModel, { prompts, tokens }: Task): number[][] {
-  return prompts.map((prompt, index) => {
-    const ids = model.encode(prompt);
-    if (ids.length + tokens <= model.context) return ids;
+/** A base model never ends, so an answer that the prompt has begun gets little more than it needs. */
+function limitOf(model: LanguageModel, { messages, answer }: Prompt, tokens: number): number {
+  if (!answer || messages?.at(-1)?.role !== "assistant") return tokens;
+  return Math.min(tokens, 32 * Math.ceil((1.2 * model.encode(answer.join("\n")).length + 6) / 32));
+}
+
+/** The indices of prompts that are written together, and how many tokens they get. */
+function batchesOf(model: LanguageModel, { prompts, tokens }: Task): { indices: number[]; limit: number }[] {
+  const limits = prompts.map((prompt, index) => {
+    const [limit, room] = [limitOf(model, prompt, tokens), model.roomAfter(prompt)];
+    if (limit <= room) return limit;
     throw tooLarge(
-      `Prompt ${index + 1} has ${ids.length} tokens. With ${tokens} more, that is past the model's limit of ${model.context}. ` +
-        "Shorten it, or lower --tokens.",
+      `After prompt ${index + 1} the model has room for ${Math.max(0, room)} tokens, not ${limit}. Shorten it, or lower --tokens.`,
       "tokens",
     );
   });
+  return groupedBy([...limits.keys()], (index) => limits[index]).flatMap((alike) => {
+    const [limit, count] = [limits[alike[0]], Math.ceil(alike.length / model.batchSize)];
+    const edge = (at: number) => Math.floor((at * alike.length) / count);
+    return Array.from({ length: count }, (_, at) => ({
+      indices: alike.slice(edge(at), edge(at + 1)),
+      limit,
+    }));
+  });
 }
 
-/** Has the model continue each prompt under each mechanism, and scores what it wrote. */
+/** The writings of each setting, after each prompt. */
+async function writeAll(model: LanguageModel, task: Task): Promise<Writing[][]> {
+  const { prompts, settings, onProgress } = task;
+  const writings = settings.map((): Writing[] => []);
+  let done = 0;
+  for (const { indices, limit } of batchesOf(model, task)) {
+    const batch = indices.map((index) => prompts[index]);
+    for (const [at, { processor }] of settings.entries()) {
+      onProgress?.(done, settings.length * prompts.length);
+      for (const [row, output] of (await model.write(batch, limit, processor)).entries()) {
+        const text = model.decode(output.ids);
+        const verdicts = {
+          loops: loops(batch[row], text, output.ids, output.ended),
+          right: isRight(batch[row], text),
+        };
+        writings[at][indices[row]] = { ...output, text, ...verdicts };
+      }
+      done += batch.length;
+    }
+  }
+  onProgress?.(done, done);
+  return writings;
+}
+
+/** The last is dropped, because the limit on tokens may have cut it short. */
+const wholeWordsOf = (text: string): string[] => wordsOf(text).slice(0, -1);
+
+/** Has the model write after each prompt under each setting, and scores what it wrote. */
 export async function benchText(
   model: LanguageModel,
   task: Task,
-): Promise<{ study: Study; writings: Writing[] }> {
-  const { title, reference, tokens, onProgress } = task;
-  const prompts = encodePrompts(model, task);
+): Promise<{ study: Study; writings: Writing[][] }> {
+  const { title, prompts, settings, reference, tokens } = task;
+  const writings = await writeAll(model, task);
+  const [plain] = writings;
+  const count = (list: Writing[], test: (writing: Writing, at: number) => boolean) =>
+    list.filter(test).length;
+  const [looped, right] = [count(plain, ({ loops }) => loops), count(plain, ({ right }) => right)];
   const known = new Set(reference?.flatMap(wordsOf));
-  const runs = Object.entries(SWEEPS).flatMap(([mechanism, [strengths, decodingAt]]) =>
-    strengths.map((strength) => ({ mechanism, strength, decoding: decodingAt(strength ?? 0) })),
-  );
 
-  const points: StudyPoint[] = [];
-  const writings: Writing[] = [];
-  for (const { decoding, ...name } of runs) {
-    const texts: string[] = [];
-    let [surprise, count] = [0, 0];
-    for (const prompt of prompts) {
-      onProgress?.(points.length * prompts.length + texts.length, runs.length * prompts.length);
-      const written = await model.write(prompt, tokens, decoding);
-      surprise += await model.surprise(prompt, written);
-      count += written.length;
-      texts.push(model.decode(written));
-    }
-    const words = texts.map(wordsOf);
-    const unknown = words.flat().filter((word) => !known.has(word)).length / (words.flat().length || 1);
-    const values = { loss: surprise / count, ...(reference && { unknown }) };
-    points.push({ ...name, repeats: repeatRate(words, { n: RUN }), values });
-    writings.push({ ...name, texts });
-  }
-
-  onProgress?.(runs.length * prompts.length, runs.length * prompts.length);
+  const points = settings.map(({ mechanism, strength }, at): StudyPoint => {
+    const written = writings[at];
+    const words = written.map(({ text }) => wholeWordsOf(text));
+    const values = {
+      ...(looped > 0 && {
+        loops: count(written, ({ loops }, index) => plain[index].loops && loops) / looped,
+      }),
+      ...(right > 0 && {
+        broken: count(written, ({ right }, index) => plain[index].right && !right) / right,
+      }),
+      loss: sum(written.map(({ surprise }) => surprise)) / sum(written.map(({ ids }) => ids.length)),
+      ...(reference && {
+        unknown: words.flat().filter((word) => !known.has(word)).length / (words.flat().length || 1),
+      }),
+    };
+    return { mechanism, strength, repeats: repeatRate(words, { n: RUN }), values };
+  });
 
   // A longer text has more to repeat, so the real ones are cut to the same length.
-  const real = reference?.map((text) => wordsOf(model.decode(model.encode(text).slice(0, tokens))));
+  const real = reference?.map((text) => wholeWordsOf(model.decode(model.encode(text).slice(0, tokens))));
+  const answers = prompts.filter(({ answer }) => answer).length;
+  const failures = (point: StudyPoint) =>
+    `${nameOf(point)} leaves ${Math.round((point.values.loops ?? 0) * looped)} of those loops, and breaks ` +
+    `${Math.round((point.values.broken ?? 0) * right)} of those answers.`;
   const study: Study = {
     title,
-    notes: [
-      `The model continues ${prompts.length} prompts greedily, for up to ${tokens} tokens. The library is transformers.js.`,
-      `Repeats are the share of runs of ${RUN} words that came earlier in the same text.`,
-      "Loss is the plain model's surprise at each written token, in nats. It rises as a mechanism forces unlikely tokens.",
-      ...(reference
-        ? ["Unknown words are those that the real texts lack. Some are rare, and some are not words."]
-        : []),
-      "The strength of an n-gram ban is its n. No figure sees a loop that changes a word each time, so read the texts too.",
+    findings: [
+      `With no penalty, ${looped} of ${prompts.length} texts loop, and ${right} of ${answers} answers that can be checked are right.`,
+      ...points.slice(1).map(failures),
     ],
+    notes: [
+      `The model writes greedily, for up to ${tokens} tokens, through transformers.js.`,
+      LOOP_DEFINITION,
+    ],
+    key: KEY,
     repeatsLabel: `Repeated ${RUN}-grams`,
     repeatsScale: "sqrt",
     dataRepeats: real && repeatRate(real, { n: RUN }),
     measures: [
+      { key: "loops", label: "Loops", isShare: true },
+      { key: "broken", label: "Broken answers", isShare: true },
       { key: "loss", label: "Loss" },
-      ...(reference ? [{ key: "unknown", label: "Unknown words", isShare: true }] : []),
-    ],
+      { key: "unknown", label: "Unknown words", isShare: true },
+    ].filter(({ key }) => key in points[0].values),
     points,
   };
   return { study, writings };

@@ -1,23 +1,27 @@
-import { basename, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { checkNumber, checkOptions, reject } from "@artrip/core/internal";
-import { readTexts } from "@artrip/data";
+import { type Prompt, readPrompts, readTexts } from "@artrip/data";
 import { withFolder } from "@artrip/data/write";
 import { printable } from "@artrip/formats/internal";
 import { DEFAULT_OUT } from "../options";
 import { type Study, studyAsMarkdown, studyFiles } from "./study";
 import { loadLanguageModel } from "./text-model";
-import { benchText, type Writing } from "./text-study";
+import { BUILT_IN_PROMPTS } from "./text-prompts";
+import { benchText, type Setting, settingsFor, type Writing } from "./text-study";
 
 /**
  * What {@link runText} runs.
  * @expand
  */
 export interface TextOptions {
-  /** The folder of a causal language model for transformers.js. */
+  /** A model for transformers.js: its folder, or its name on the Hugging Face hub. It may have an encoder, as T5 and Whisper do. */
   model: string;
-  /** A file of prompts: a JSON list of strings, or one on each line. By default five openings of stories are used. */
+  /**
+   * A file of prompts: one on each line, or a JSON list. An item of the list is a string, or an object with a `prompt`,
+   * `messages` or `audio`, and perhaps its right `answer`. By default 102 built-in prompts are used.
+   */
   prompts?: string;
-  /** A file of real texts, in the same form. With it the report marks their repeat rate, and counts unknown words. */
+  /** A file of real texts, one on each line or as a JSON list. With it the report marks their repeat rate, and counts unknown words. */
   reference?: string;
   /** The two files' encoding. The default is UTF-8. */
   encoding?: string;
@@ -31,33 +35,38 @@ export interface TextOptions {
   onProgress?(done: number, total: number): void;
 }
 
-const OPENINGS = [
-  "Once upon a time, a fox lived by the river.",
-  "The bus did not come, so Nina had to walk.",
-  "Nobody knew what was in the old barn.",
-  "It rained all week.",
-  "Omar opened the letter and smiled.",
-];
+/** A clip's path is relative to the file that names it. */
+async function promptsIn(path: string, encoding?: string): Promise<Prompt[]> {
+  const prompts = await readPrompts(path, { encoding });
+  return prompts.map((prompt) => ({
+    ...prompt,
+    audio: prompt.audio && resolve(dirname(path), prompt.audio),
+  }));
+}
 
-/** Grouped by prompt, so that the mechanisms can be read side by side. */
-function textsFile(prompts: string[], writings: Writing[]): string {
-  const paragraphs = prompts.flatMap((prompt, at) => [
-    `=== ${prompt}`,
-    ...writings.map(({ mechanism, strength = "", texts }) => `--- ${mechanism} ${strength}\n${texts[at]}`),
+/** Grouped by prompt, so that the settings can be read side by side. */
+function textsFile(prompts: Prompt[], settings: Setting[], writings: Writing[][]): string {
+  const paragraphs = prompts.flatMap(({ messages, audio, answer }, index) => [
+    `=== ${messages?.map(({ content }) => content).join("\n") ?? audio}`,
+    ...settings.map(({ mechanism, strength }, at) => {
+      const { text, loops, right } = writings[at][index];
+      const labels = [mechanism, strength, loops && "(loops)", answer && (right ? "(right)" : "(wrong)")];
+      return `--- ${labels.filter(Boolean).join(" ")}\n${text}`;
+    }),
   ]);
   return `${paragraphs.join("\n\n").split("\n").map(printable).join("\n")}\n`;
 }
 
 /**
- * Has a language model write under each penalty, over a range of strengths and beside the penalties of transformers.js.
- * It plots the loss against the repeats in `text.html`, and writes the same table as Markdown and JSON, each plot as
- * SVG, and every text to `text.txt`. It needs `@huggingface/transformers`.
+ * Has a language model write with no penalty, with `repetitionProcessor` and with its peers, and counts the loops that
+ * are left and the right answers that are broken. It writes the table and its plots to `text.html`, the table also as
+ * Markdown and JSON, and every text to `text.txt`. It needs `@huggingface/transformers`, and `wavefile` for speech.
  *
  * @returns The figures, and the table as Markdown.
  * @example
  * ```js
  * // This folder holds no model. With one that does, the result is { study, table }.
- * await runText({ model: "models/stories", tokens: 100 }).catch((error) => error.code); // => "bad-file"
+ * await runText({ model: "./models/stories", tokens: 100 }).catch((error) => error.code); // => "bad-file"
  * ```
  */
 export async function runText(options: TextOptions): Promise<{ study: Study; table: string }> {
@@ -72,13 +81,17 @@ export async function runText(options: TextOptions): Promise<{ study: Study; tab
     "onProgress",
   ]);
   const { encoding, tokens = 200, out = DEFAULT_OUT, onNotice, onProgress } = options;
-  if (typeof options.model !== "string") reject("runText", "model", "the path of a folder", options.model);
+  if (typeof options.model !== "string")
+    reject("runText", "model", "a folder or a name on the hub", options.model);
   checkNumber("runText", "tokens", tokens, "a whole number from 1 up");
-  const read = async (path?: string) => (path === undefined ? undefined : readTexts(path, { encoding }));
-  const prompts = (await read(options.prompts)) ?? OPENINGS;
-  const reference = await read(options.reference);
+  const prompts =
+    options.prompts === undefined ? BUILT_IN_PROMPTS : await promptsIn(options.prompts, encoding);
+  const reference =
+    options.reference === undefined ? undefined : await readTexts(options.reference, { encoding });
   const origin =
-    prompts === OPENINGS ? ["No prompts were given, so five built-in openings of stories are used."] : [];
+    prompts === BUILT_IN_PROMPTS
+      ? ["No prompts were given, so the built-in ones are used. They are model-written."]
+      : [];
   for (const notice of origin) onNotice?.(notice);
 
   const run = "text";
@@ -86,16 +99,21 @@ export async function runText(options: TextOptions): Promise<{ study: Study; tab
   const inputs = [options.prompts, options.reference].filter((path) => path !== undefined);
   return withFolder(out, { run, names, inputs }, async (folder) => {
     const model = await loadLanguageModel(options.model);
+    const settings = settingsFor(model);
     const task = {
       title: `The language model ${basename(resolve(options.model))}`,
       prompts,
+      settings,
       reference,
       tokens,
       onProgress,
     };
     const { study, writings } = await benchText(model, task).finally(model.dispose);
     study.notes.unshift(...origin);
-    await folder.publish({ ...(await studyFiles(run, study)), [`${run}.txt`]: textsFile(prompts, writings) });
+    await folder.publish({
+      ...(await studyFiles(run, study)),
+      [`${run}.txt`]: textsFile(prompts, settings, writings),
+    });
     return { study, table: studyAsMarkdown(study) };
   });
 }

@@ -36,7 +36,7 @@ export function addSequences(bench: Command): void {
     )
     .option(
       "--prompts <file>",
-      "for --model: texts, or a JSON list of prompts with their answers (default: 120 built in)",
+      "for --model: texts, or a JSON list of prompts with their answers (default: 102 built in)",
     )
     .option("--reference <file>", "for --model: real texts in the same form, to compare with")
     .option("--tokens <n>", "for --model: how many to write after each prompt (default: 200)", wholeFrom(1))

@@ -8,7 +8,7 @@ import { contentOf, type InputFile } from "./input";
 import { checkSize } from "./limits";
 import { parseSequences, type SequenceFile, type SequenceFileOptions } from "./sequences";
 import { type Table, type TableOptions, tableOf } from "./table";
-import { parseTexts } from "./texts";
+import { type Prompt, parsePrompts, parseTexts } from "./texts";
 import { parseTravelTimes, type TravelOptions } from "./travel";
 import { type ParseOptions, parseVisits, type ReadResult } from "./visits";
 
@@ -113,4 +113,12 @@ export async function readSequences(path: string, options: SequenceFileOptions =
  */
 export async function readTexts(path: string, options: { encoding?: string } = {}): Promise<string[]> {
   return parseTexts(await fileAt(path), options.encoding);
+}
+
+/**
+ * Reads prompts in the forms of {@link readTexts}, or as a JSON list of objects that may hold right answers.
+ * @internal
+ */
+export async function readPrompts(path: string, options: { encoding?: string } = {}): Promise<Prompt[]> {
+  return parsePrompts(await fileAt(path), options.encoding);
 }
