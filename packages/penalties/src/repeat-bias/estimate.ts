@@ -49,6 +49,32 @@ const stepsOfCell = (cell: number): number[] => [
 /** What multiplies a cell's steps, and then each slope. */
 const TERMS = 1 + SLOPES.length;
 
+/** Adds `share` times the product of each two of the terms 1, a, b, c and d to the lower half of a cell's table. */
+function addProducts(
+  products: Float64Array,
+  cell: number,
+  share: number,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+): void {
+  const first = cell * TERMS * TERMS;
+  const addRow = (row: number, part: number) => {
+    const at = first + row * TERMS;
+    products[at] += part;
+    if (row > 0) products[at + 1] += part * a;
+    if (row > 1) products[at + 2] += part * b;
+    if (row > 2) products[at + 3] += part * c;
+    if (row > 3) products[at + 4] += part * d;
+  };
+  addRow(0, share);
+  addRow(1, share * a);
+  addRow(2, share * b);
+  addRow(3, share * c);
+  addRow(4, share * d);
+}
+
 /** The cross-entropy of the choices plus the prior, up to a constant, with its first and second derivatives. */
 function objective(choices: Choice[], values: number[]) {
   const size = values.length;
@@ -64,7 +90,7 @@ function objective(choices: Choice[], values: number[]) {
   // Ids of one cell share their steps, so the products of their terms are summed by cell, and spread out at the end.
   const products = new Float64Array(CELLS * TERMS * TERMS);
   const odds = new Float64Array(choices.reduce((most, { seen }) => Math.max(most, seen.length), 0));
-  const [terms, mean] = [new Float64Array(TERMS).fill(1), new Float64Array(BANDS + SLOPES.length)];
+  const mean = new Float64Array(BANDS + SLOPES.length);
 
   for (const { seen, unseen, taken, logDistinct, logRepeats } of choices) {
     const shared = distinctSlope * logDistinct + repeatsSlope * logRepeats;
@@ -78,26 +104,27 @@ function objective(choices: Choice[], values: number[]) {
     }
     loss += Math.log(total);
 
+    // An id's share goes to its own bands, and from there to the steps that lead up to them.
     mean.fill(0);
-    terms[3] = logDistinct;
-    terms[4] = logRepeats;
+    let [held, lifts, counts] = [0, 0, 0];
     for (let at = 0; at < seen.length; at += 3) {
       const cell = seen[at] | 0;
       const share = odds[at] / total;
-      terms[1] = Math.max(seen[at + 1], LEAST_LOG_LIFT);
-      terms[2] = seen[at + 2];
-      const steps = cellSteps[cell];
-      for (let step = 0; step < steps.length; step++) mean[steps[step]] += share;
-      for (let row = 0; row < TERMS; row++) {
-        const part = share * terms[row];
-        if (row > 0) mean[BANDS + row - 1] += part;
-        for (let column = 0; column <= row; column++)
-          products[(cell * TERMS + row) * TERMS + column] += part * terms[column];
-      }
+      const lift = Math.max(seen[at + 1], LEAST_LOG_LIFT);
+      const count = seen[at + 2];
+      held += share;
+      lifts += share * lift;
+      counts += share * count;
+      mean[(cell / CELLS_PER_BAND) | 0] += share;
+      if (cell % CELLS_PER_BAND > 0) mean[DISTANCES.length + (cell % CELLS_PER_BAND) - 1] += share;
+      addProducts(products, cell, share, lift, count, logDistinct, logRepeats);
       if (at !== taken) continue;
-      for (const step of steps) gradient[step]--;
-      for (let slope = BANDS; slope < size; slope++) gradient[slope] -= terms[slope - BANDS + 1];
+      for (const step of cellSteps[cell]) gradient[step]--;
+      const measures = [lift, count, logDistinct, logRepeats];
+      for (let slope = BANDS; slope < size; slope++) gradient[slope] -= measures[slope - BANDS];
     }
+    for (let step = BANDS - 1; step > 0; step--) if (step !== DISTANCES.length) mean[step - 1] += mean[step];
+    mean.set([lifts, counts, held * logDistinct, held * logRepeats], BANDS);
     for (let row = 0; row < size; row++) {
       gradient[row] += mean[row];
       for (let column = 0; column < size; column++)
@@ -133,6 +160,9 @@ export function likeliestSteps(choices: Choice[], size = BANDS + SLOPES.length):
     if (Math.min(longest, reach) < 1e-4) break;
     // Far from the answer a whole step can overshoot, so no value moves by more than `reach`.
     const tried = values.map((value, step) => value - direction[step] * Math.min(1, reach / longest));
+    // So near the answer, the step needs no check.
+    const gain = direction.reduce((sum, value, step) => sum + value * here.gradient[step], 0);
+    if (gain < 1e-7 * choices.length) return tried;
     const there = objective(choices, tried);
     if (there.loss < here.loss) [values, here, reach] = [tried, there, Math.min(2, 2 * reach)];
     else reach = Math.min(reach, longest) / 2;

@@ -78,7 +78,7 @@ async function choicesIn(batch: RepeatBiasBatch, padId: number | undefined): Pro
     const scores = logits.rows[row];
     checkId(CALLER, "each target", next[row], scores.length);
     const past = pastOf(historyOf(row), scores.length, padId);
-    const chances = chancesOf(scores, past);
+    const chances = chancesOf(scores, past, true);
     if (!chances) checkScores(CALLER, scores, `row ${row}`);
     // No bias can give a chance to a target that the model has banned.
     if (!chances || chances.logLiftOf(next[row]) < BANNED) return [];

@@ -183,6 +183,30 @@ describe("fitRepeatBias", () => {
     );
   });
 
+  test.each([-200, -9, 0, 18, 200])(
+    "gives a large catalogue's logits, shifted by %d, the bias of exact sums",
+    async (shift) => {
+      const random = createRandom(0);
+      const rows = Array.from({ length: 40 }, () =>
+        Float32Array.from({ length: 1001 }, (_, id) =>
+          id === 500 ? -Infinity : shift + 2 * random.normal(),
+        ),
+      );
+      const ids = rows.map(() => [0, 1000, random.integer(4), random.integer(500)]);
+      const targets = ids.map((history) => history[random.integer(8)] ?? 700);
+      const [rough, exact] = await Promise.all(
+        [rows, rows.map((row) => [...row])].map((each) => fitRepeatBias(each, ids, targets)),
+      );
+      expectClose(
+        applyRepeatBias(rows[0], ids[0], rough).map((value) => value - shift),
+        applyRepeatBias(rows[0], ids[0], exact).map((value) => value - shift),
+        0.005,
+      );
+      rows[3][900] = Number.NaN;
+      await expect(fitRepeatBias(rows, ids, targets)).rejects.toThrow("row 3, id 900");
+    },
+  );
+
   test("reads no tensor synchronously", async () => {
     const given = [normal([1, 2, 4]), tf.tensor([[1, 2]]), tf.tensor([[2, 1]]), { mask: tf.ones([1, 2]) }];
     const spy = vi.spyOn(tf.Tensor.prototype, "dataSync");
