@@ -59,6 +59,7 @@ const points = (share: number): string => (100 * Math.abs(share)).toFixed(2);
 
 function verdictOn(lead: Estimate): string {
   if (lead.freedom === 0) return "One test user is too few to say which is better.";
+  if (Math.abs(lead.mean) + marginOf(lead) < 1e-4) return "The two are level.";
   const gap = `${points(lead.mean)} ± ${points(marginOf(lead))} points`;
   if (Math.abs(lead.mean) <= marginOf(lead)) return `The gap of ${gap} is within its interval.`;
   return `The ${lead.mean > 0 ? "bias" : "rule"} is ahead, by ${gap}.`;

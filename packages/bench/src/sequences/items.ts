@@ -25,7 +25,7 @@ const PARTS = [
   { suffix: "OfNew", words: "new items", isRepeat: false },
 ];
 const MEASURES: Measure[] = [
-  ...ACCURACY.map((measure) => ({ ...measure, isShare: true })),
+  ...ACCURACY.map((measure) => ({ ...measure, isShare: true, isAside: measure.key === "hits" })),
   { key: "loss", label: "Loss" },
   { key: "sampled", label: "Sampled repeats", isShare: true, isRepeats: true },
   ...ACCURACY.flatMap(({ key, label }) =>

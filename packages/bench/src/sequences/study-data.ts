@@ -24,6 +24,8 @@ export interface Measure {
   isShare?: boolean;
   /** Whether it is a share of repeats, to be compared with the real data's. */
   isRepeats?: boolean;
+  /** Whether a phone's table leaves it out, for want of room. */
+  isAside?: boolean;
   /** The title of a further table, if it belongs there and not in the main table and the plots. */
   detail?: string;
 }

@@ -5,7 +5,7 @@ import { type Measure, nameOf, type Study } from "./study-data";
 const COLOURS = [BLUE, ORANGE, GREEN];
 const SYMBOLS = ["circle", "diamond", "square"] as const;
 /** In pixels: a mechanism's name, each of its models' dots, and the margins above and below all the rows. */
-const [NAME, DOT, ABOVE, BELOW] = [20, 10, 26, 44];
+const [NAME, DOT, ABOVE, BELOW] = [24, 10, 26, 44];
 
 /** A row for each mechanism, with its name above its dots, so that no label can cover another. */
 export async function plotOf(
@@ -15,7 +15,7 @@ export async function plotOf(
   const shown = points.filter(({ values }) => values[key] !== undefined);
   const names = [...new Set(shown.map(nameOf))];
   const groups = [...new Set(shown.map(({ group }) => group))];
-  const rowHeight = NAME + DOT * groups.length;
+  const rowHeight = NAME + DOT * groups.length + 2;
   const scale = isShare ? 100 : 1;
   const dots = shown.map((point) => {
     const [value, margin = 0] = [point.values[key], point.margins?.[key]];
@@ -51,6 +51,7 @@ export async function plotOf(
     },
     y: { domain: [height, 0], axis: null },
     marks: [
+      plot.ruleY(names, { y: (_, row) => row * rowHeight, strokeOpacity: 0.25 }),
       plot.ruleX(real, { stroke: "gray", strokeDasharray: "4 3" }),
       plot.text(names.map(printable), { y: (_, row) => row * rowHeight + NAME / 2, frameAnchor: "left" }),
       groups.map((name, group) => {

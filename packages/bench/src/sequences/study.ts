@@ -36,7 +36,8 @@ function tablesOf({ points, measures, dataRepeats }: Study): Table[] {
           ...columns.map(({ isRepeats }) => (isRepeats ? percent(dataRepeats) : "-")),
         ]);
       const title = [own[0].group, columns[0].detail].filter(Boolean).join(". ") || "Each mechanism";
-      return { title, notes: [], head: ["Mechanism", ...columns.map(({ label }) => label)], body };
+      const asides = columns.flatMap(({ isAside }, at) => (isAside ? at + 1 : []));
+      return { title, notes: [], asides, head: ["Added", ...columns.map(({ label }) => label)], body };
     }),
   );
 }
