@@ -4,7 +4,7 @@
  */
 
 import { InputError } from "@artrip/core";
-import { checkChoice, checkOptions, conflict, kindOf, type ScoreKind } from "@artrip/core/internal";
+import { checkChoice, checkOptions, conflict, kindOf, type ScoreKind, valuesOf } from "@artrip/core/internal";
 import * as tf from "@tensorflow/tfjs-core";
 import {
   initializers,
@@ -109,7 +109,9 @@ export class RepeatBiasLayer extends layers.Layer {
 
   /** What the layer has learned, as the plain data that `applyRepeatBias` takes. */
   get bias(): RepeatBias {
-    const steps = this.steps?.read().dataSync() ?? new Float32Array(GAINS.length);
+    const steps = this.steps
+      ? valuesOf(CALLER, "layer.getWeights()[0]", this.steps.read())
+      : GAINS.map(() => 0);
     return biasFromSteps(
       Array.from(steps, (step, at) => GAINS[at] * step),
       this.padId,

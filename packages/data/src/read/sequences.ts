@@ -111,13 +111,15 @@ function listsIn(name: string, content: Content): SequenceFile | undefined {
   const pairs = pairsIn(content);
   if (pairs || /[,;|{]/.test(content)) return pairs;
   const lines = linesOf(content).map((line) => line.trim().split(/\s+/));
-  if (lines.every(({ length }) => length <= WIDEST_TABLE && length === lines[0].length)) return undefined;
+  const hasTabs = content.includes("\t");
+  const isEven = lines.every(({ length }) => length === lines[0].length);
+  if (lines.length === 0 || (isEven && (hasTabs || lines[0].length <= WIDEST_TABLE))) return undefined;
   if (risesBy(1, lines))
     return {
       sequences: lines.map((line) => line.slice(1)),
       reading: "Each line is a user's number and then a sequence.",
     };
-  return content.includes("\t") ? undefined : { sequences: lines, reading: "Each line is a sequence." };
+  return hasTabs ? undefined : { sequences: lines, reading: "Each line is a sequence." };
 }
 
 function tableIn(name: string, content: Content, { columns, dateFormat }: SequenceFileOptions): SequenceFile {

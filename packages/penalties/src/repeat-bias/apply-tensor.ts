@@ -13,7 +13,7 @@ function offsetsOf(logits: tf.Tensor, histories: InputIds, bias: RepeatBias): tf
     addOffsets(offsets, values, histories, each);
     return tf.tensor(offsets.data, logits.shape);
   }
-  if (tf.getBackend() !== "webgpu") return offsetsFor(plainNow(logits), bias);
+  if (tf.getBackend() !== "webgpu") return offsetsFor(plainNow("applyRepeatBias", "logits", logits), bias);
 
   // Equal logits have a log lift of 0, which leaves that one term for the device to add.
   const others = offsetsFor(zeros(), bias);

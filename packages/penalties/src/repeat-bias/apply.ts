@@ -21,7 +21,7 @@ export type Biased<Logits> = Logits extends ShapedArray ? { data: Float32Array; 
 /** Adds the bias's offsets for `logits` to `sums`, which has their form. Neither may be a tensor. */
 export function addOffsets(sums: PlainLogits, logits: unknown, histories: InputIds, bias: RepeatBias): void {
   const given = rowsOf(CALLER, "logits", logits);
-  const historyOf = historiesFor(CALLER, given, plainNow(histories));
+  const historyOf = historiesFor(CALLER, given, plainNow(CALLER, "histories", histories));
   checkBias(CALLER, bias);
   refuseProbabilities(CALLER, given.rows);
   const rows = rowsOf(CALLER, "logits", sums).rows as Float32Array[];

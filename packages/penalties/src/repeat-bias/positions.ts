@@ -1,4 +1,4 @@
-import { checkTensor, isList, reject } from "@artrip/core/internal";
+import { checkTensor, isList, reject, valuesOf } from "@artrip/core/internal";
 import type { Tensor } from "@tensorflow/tfjs-core";
 
 /** Values in row-major order with the size of each axis, as ONNX Runtime and transformers.js give them. */
@@ -49,8 +49,8 @@ export function rowsOf(caller: string, argument: string, value: unknown): Rows {
 }
 
 /** A tensor's values in a form that {@link rowsOf} takes. Anything else is left as it is. */
-export const plainNow = (value: unknown): unknown =>
-  isTensor(value) ? { data: value.dataSync(), dims: value.shape } : value;
+export const plainNow = (caller: string, name: string, value: unknown): unknown =>
+  isTensor(value) ? { data: valuesOf(caller, name, value), dims: value.shape } : value;
 export const plainLater = async (value: unknown): Promise<unknown> =>
   isTensor(value) ? { data: await value.data(), dims: value.shape } : value;
 
