@@ -66,7 +66,7 @@ export function repetitionRule(caller: string, options: RepetitionOptions): Rule
     if (guard) {
       noteDoubt(answer.doubts, scores);
       // An answer whose first steps were not seen has no whole record.
-      guard(scores, ids, written, written === answer.written ? answer.doubts : undefined);
+      guard(scores, ids, written, written === answer.written ? answer : undefined);
     }
     const counted = ids.subarray(
       ids.length - Math.min(window, promptLength === undefined ? ids.length : written),

@@ -22,6 +22,7 @@ const LOOPS = {
     40,
     (at) => `${at + 1}. ${at % 2 ? "Take a short break." : "Use a timer."}`,
   ),
+  "a sentence numbered seven times": lines(7, (at) => `${at + 1}. The bees are dying for lack of air.`),
   "two counts": lines(25, (at) => `Step ${at + 2}: go back and repeat step ${at + 1}.`),
   years: lines(14, (at) => `In ${1950 + 5 * at}, the town built a new school.`, " "),
   "a changing word": lines(16, (at) => `I really like the ${NOUNS[at]}.`, " "),
@@ -67,6 +68,8 @@ const MEANT = {
   "a log": lines(60, (at) => `The request was served in ${(at * at * 37) % 1009} ms`),
   "a week of equal hours": lines(7, (at) => `On ${NOUNS[at]}day the shop is open from nine until five.`),
   "a song": lines(4, (at) => `I walked out to the ${NOUNS[at]}\n${"Oh, carry me home tonight\n".repeat(4)}`),
+  "a list of quoted words": lines(32, (at) => `  '${NOUNS[at % 16]}${at < 16 ? "" : "s"}',`),
+  padding: "&nbsp;".repeat(40),
   "a ruler": "=".repeat(120),
 };
 

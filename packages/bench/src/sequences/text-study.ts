@@ -1,6 +1,7 @@
 import { repeatRate } from "@artrip/core";
 import { groupedBy, sum, tooLarge } from "@artrip/core/internal";
 import type { Prompt } from "@artrip/data";
+import { findLoop } from "@artrip/penalties/stream";
 import { repetitionProcessor } from "@artrip/penalties/transformers";
 import { nameOf, type Study, type StudyPoint } from "./study-data";
 import { isRight, LOOP_DEFINITION, loops, wordsOf } from "./text-judge";
@@ -156,11 +157,14 @@ export async function benchText(
   const failures = (point: StudyPoint) =>
     `${nameOf(point)} leaves ${Math.round((point.values.loops ?? 0) * looped)} of those loops, and breaks ` +
     `${Math.round((point.values.broken ?? 0) * right)} of those answers.`;
+  const alarms = (looping: boolean) =>
+    count(plain, ({ loops, text }) => loops === looping && Boolean(findLoop(text)));
   const study: Study = {
     title,
     findings: [
       `With no penalty, ${looped} of ${prompts.length} texts loop, and ${right} of ${answers} answers that can be checked are right.`,
       ...points.slice(1).map(failures),
+      `From the text alone, findLoop sees ${alarms(true)} of those loops, and raises ${alarms(false)} alarms on the other texts.`,
     ],
     notes: [
       `The model writes greedily, for up to ${tokens} tokens, through transformers.js.`,

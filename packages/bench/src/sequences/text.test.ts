@@ -47,6 +47,7 @@ test("counts the loops that are left and the answers that are broken", async () 
   expect(study.findings).toEqual([
     "With no penalty, 3 of 3 texts loop, and 1 of 2 answers that can be checked are right.",
     "ban leaves 0 of those loops, and breaks 1 of those answers.",
+    "From the text alone, findLoop sees 0 of those loops, and raises 0 alarms on the other texts.",
   ]);
 });
 

@@ -7,6 +7,8 @@ export interface Answer {
   written: number;
   /** The model's doubt at each step of this answer so far. The caller adds the next. */
   doubts: number[];
+  /** Whether the model has been pushed out of a loop. The caller sets it. */
+  wasPushed: boolean;
 }
 
 /** A history as it was last read. */
@@ -24,10 +26,11 @@ const REMEMBERED = 4096;
 const mix = (hash: number, id: number): number => Math.imul(hash ^ id, 0x9e3779b1) ^ (hash >>> 15);
 
 function nextStep(before?: Answer): Answer {
-  if (!before) return { written: 0, doubts: [] };
+  if (!before) return { written: 0, doubts: [], wasPushed: false };
   const written = before.written + 1;
   // Two answers may branch from one step, as beams do, and then the second needs a record of its own.
   return {
+    ...before,
     written,
     doubts: before.doubts.length === written ? before.doubts : before.doubts.slice(0, written),
   };

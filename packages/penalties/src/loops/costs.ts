@@ -9,6 +9,8 @@ export interface Writing {
   vocabulary: number;
   /** The model's doubt at each id of the answer. It is absent where no earlier logits can be seen. */
   doubts?: readonly number[];
+  /** A model that was pushed out of a loop slips back in after one changed id, so it is trusted no more. */
+  wasPushed?: boolean;
 }
 
 // The numbers in this folder were chosen on real models. docs/text.md has the evidence.
@@ -32,13 +34,14 @@ const PHRASE_BITS = 45;
  * phrase, for one that the model wrote freely, and for one that has come often. `lengths` are the ids' `phraseLengths`.
  */
 export function phraseCosts(writing: Writing, lengths: Int32Array, breakers: Set<number>): Float64Array {
-  const { ids, promptLength, doubts } = writing;
+  const { ids, promptLength, doubts, wasPushed } = writing;
   const answer = ids.subarray(promptLength);
   const bitsPerId = bitsPerIdOf(writing.vocabulary);
   const long = PHRASE_BITS / bitsPerId;
-  const freedom = doubts && runningFreedom(doubts, answer.length, hidesSource(writing) ? 1 : 0.4);
+  const freedom =
+    doubts && !wasPushed && runningFreedom(doubts, answer.length, hidesSource(writing) ? 1 : 0.4);
   const longest = sinceBreaker(answer, breakers);
-  const limit = freedom ? SURE : SURE_UNSEEN;
+  const limit = doubts ? SURE : SURE_UNSEEN;
   const hasBreakers = breakers.size > 0;
 
   const costs = new Float64Array(answer.length);
@@ -61,7 +64,7 @@ export function phraseCosts(writing: Writing, lengths: Int32Array, breakers: Set
     const phrase = phrases.get(answer[at]);
     if (!phrase) continue;
     if (phrase.surplus < 0) costs[at] = 0;
-    else if (freedom && phrase.surplus > 1) costs[at] = Math.min(VERY_SURE, phrase.surplus * phrase.cost);
+    else if (doubts && phrase.surplus > 1) costs[at] = Math.min(VERY_SURE, phrase.surplus * phrase.cost);
   }
   return costs;
 }

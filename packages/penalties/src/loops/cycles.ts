@@ -20,7 +20,8 @@ export interface Allowance {
 
 /** What the caller knows of its symbols. */
 export interface Reading {
-  allowanceOf(block: Int32Array): Allowance;
+  /** `onlyCounts` says that the copies differ in nothing but numbers that count on, or once in anything else. */
+  allowanceOf(block: Int32Array, onlyCounts: boolean): Allowance;
   /** Whether the symbol `at` this position, which has not come before, is progress, and not a mere variation. */
   isProgress(symbols: Int32Array, at: number): boolean;
   /** Whether one symbol counts on from another. A copy may have any number of such changes. */
@@ -33,6 +34,8 @@ const VARIANT_EXCESS = 8;
 const SPOT = 3;
 /** With fewer fixed symbols than this, variants are just the items of a list. */
 const FIXED = 3;
+/** A block with no more different symbols than this may be the row of a grid, however long it is. */
+const GRID_KINDS = 8;
 
 /** The fewest symbols to skip before `late` and before `early`, so that those in front agree again. */
 function skipsAt(symbols: Int32Array, late: number, early: number): [number, number] | undefined {
@@ -50,7 +53,7 @@ function skipsAt(symbols: Int32Array, late: number, early: number): [number, num
 /** Compares the symbols backwards with those `distance` before them, allowing one change in each copy. */
 function cycleOf(symbols: Int32Array, distance: number, reading: Reading): Loop | undefined {
   let [late, early] = [symbols.length - 1, symbols.length - 1 - distance];
-  let [exactCopies, variants, lastChange] = [0, 0, late];
+  let [exactCopies, lastRun, variants, swaps, lastChange] = [0, 0, 0, 0, late];
   const varied = new Set<number>();
 
   /** A new name is progress, and so is a bare list's new item. One new symbol in a sentence may be a mere swap. */
@@ -69,6 +72,7 @@ function cycleOf(symbols: Int32Array, distance: number, reading: Reading): Loop 
     for (; early >= 0 && symbols[late] === symbols[early]; early--) late--;
     // These are the copies after the second.
     exactCopies += Math.max(0, (end - late) / (late - early) - 1);
+    if (variants === 0) lastRun = exactCopies;
     if (early < 0) break;
     const isNextCopy = late <= lastChange;
     const counts = reading.countsOn?.(symbols[late], symbols[early]);
@@ -76,6 +80,7 @@ function cycleOf(symbols: Int32Array, distance: number, reading: Reading): Loop 
     if (!skips || (!counts && hasProgress(skips[0]))) break;
     for (let skip = 0; skip < skips[0]; skip++) varied.add(symbols[late - skip]);
     if (isNextCopy) [variants, lastChange] = [variants + 1, early + 1];
+    if (!counts) swaps++;
     [late, early] = [late - skips[0], early - skips[1]];
   }
   if (exactCopies < 0.5 && variants < 3) return undefined;
@@ -83,11 +88,12 @@ function cycleOf(symbols: Int32Array, distance: number, reading: Reading): Loop 
   const period = late - early;
   const block = symbols.subarray(-period);
   const kinds = new Set(block);
-  // A row of zeros weighs less than a sentence of the same length.
-  const weight = Math.max(kinds.size, period / 4);
-  const allowed = reading.allowanceOf(block);
+  // A row of zeros weighs less than a sentence of the same length, and its copies do not add up over a grid's rows.
+  const isGrid = kinds.size <= GRID_KINDS;
+  const weight = isGrid ? kinds.size : Math.max(kinds.size, period / 4);
+  const allowed = reading.allowanceOf(block, swaps <= 1);
   const excess = Math.max(
-    (exactCopies + 1) * weight - Math.max(1.5 * weight, allowed.weight),
+    ((isGrid ? lastRun : exactCopies) + 1) * weight - Math.max(1.5 * weight, allowed.weight),
     [...kinds].filter((kind) => !varied.has(kind)).length >= FIXED && variants > exactCopies
       ? VARIANT_EXCESS * (variants + exactCopies - allowed.variants)
       : 0,

@@ -71,7 +71,7 @@ describe.each(Object.entries(INTERFACES))("through %s", (_, start) => {
   });
 
   test.each([
-    ["a grid of zeros", lines(8, () => "[0, 0, 0, 0, 0, 0, 0, 0],")],
+    ["a grid of zeros", lines(10, () => "[0, 0, 0, 0, 0, 0, 0, 0, 0, 0],")],
     ["a count to 200", lines(200, (at) => at).replaceAll("\n", ", ")],
     ["a times table", lines(20, (at) => `7 x ${at} = ${7 * at}`)],
     ["twelve rows that differ in a number", lines(12, (at) => `| Month ${at} | none | none |`)],
@@ -134,6 +134,16 @@ describe("the processor", () => {
     const leadAt = (at) => (at % sentence.length === 0 ? 0.7 : 6);
     expect(followed(start, [5, 6, 7, 8, 9], script, leadAt)).toBe(twice.length);
     expect(followed(start, [9], script, leadAt)).toBe(script.length);
+  });
+
+  test("does not let a model that was pushed out of a loop slip back in", () => {
+    const [process, ids] = [start(), [5, 6, 7, 8, 9]];
+    for (const [at, id] of twice.entries())
+      ids.push(process(scoresFor(id, at % sentence.length ? 6 : 0.7), ids) && id);
+    expect(pickOf(process(scoresFor(sentence[0], 2), ids))).toBe(END);
+    ids.push(470);
+    const resumed = sentence.map((id) => [pickOf(process(scoresFor(id, 4), ids)), ids.push(id)][0]);
+    expect(resumed).toContain(END);
   });
 
   test("lets the model repeat what the prompt repeats, however long and unsure", () => {

@@ -2,6 +2,7 @@ import type { RepeatOptions } from "@artrip/core";
 import { idSetOf } from "@artrip/core/internal";
 import { phraseLengths } from "../phrase-lengths";
 import { loweringOf } from "../rule";
+import type { Answer } from "./answers";
 import { phraseCosts, SURE, VERY_SURE } from "./costs";
 import { leadOf } from "./doubt";
 import { pressureOf } from "./pressure";
@@ -11,13 +12,8 @@ const COST_PER_BABBLE = 0.05;
 /** A loop's pressure falls fully on an id once this many before it are a repeat. */
 const ON_TRACK = 3;
 
-/** The last `written` of the `ids` are the answer, and `doubts` are the model's at each of those. */
-export type Guard = (
-  scores: Float32Array,
-  ids: Int32Array,
-  written: number,
-  doubts?: readonly number[],
-) => void;
+/** The last `written` of the `ids` are the answer, and `record` is what was seen as the model wrote them. */
+export type Guard = (scores: Float32Array, ids: Int32Array, written: number, record?: Answer) => void;
 
 /** The answer's likeliest id, its cost, and its lead over the answer's other ids. */
 function favouriteOf(scores: Float32Array, answer: Int32Array, costs: Float64Array) {
@@ -43,14 +39,14 @@ export function guardOf(
   const { window = Infinity, strength = 1 } = options;
   const breakers = idSetOf(caller, "breakers", options.breakers);
   const lower = loweringOf(caller, options);
-  return (scores, allIds, written, allDoubts) => {
+  return (scores, allIds, written, record) => {
     const count = Math.min(written, window);
     if (count === 0) return;
     const ids = count < written ? allIds.subarray(-count) : allIds;
-    const doubts = count < written ? allDoubts?.slice(written - count) : allDoubts;
+    const doubts = count < written ? record?.doubts.slice(written - count) : record?.doubts;
     const promptLength = ids.length - count;
     const answer = ids.subarray(promptLength);
-    const writing = { ids, promptLength, vocabulary: scores.length, doubts };
+    const writing = { ids, promptLength, vocabulary: scores.length, doubts, wasPushed: record?.wasPushed };
     const lengths = phraseLengths(ids);
     const costs = phraseCosts(writing, lengths, breakers);
     const pressure = pressureOf(writing, lengths);
@@ -61,6 +57,7 @@ export function guardOf(
         if (!breakers.has(answer[at]))
           costs[at] += pressure * Math.min(1, (lengths[promptLength + at] - 1) / ON_TRACK);
       }
+      if (record) record.wasPushed ||= strength * favouriteOf(scores, answer, costs).cost > leadOf(scores);
     } else {
       // A sampler would feel even a penalty that leaves the best token best, so a sure step is not touched at all.
       const favourite = favouriteOf(scores, answer, costs);

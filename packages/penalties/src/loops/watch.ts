@@ -1,7 +1,7 @@
 import { phraseLengths } from "../phrase-lengths";
 import { type Allowance, cycleAtEnd, type Loop, type Reading } from "./cycles";
 import { babbleAtEnd, shuffleAtEnd } from "./stale";
-import { countsOn, kindOf, MARKUP, NEW_LINE, NUMBER, SENTENCE_ENDS, WORD, wordReader } from "./words";
+import { BRACE, countsOn, kindOf, MARKUP, NEW_LINE, NUMBER, SENTENCE_ENDS, WORD, wordReader } from "./words";
 
 /** Where a text loops, as offsets into the string. */
 export interface TextLoop {
@@ -16,8 +16,10 @@ type Style = "prose" | "lines" | "code" | "values";
 function styleOf(block: Int32Array): Style {
   const counts = [0, 0, 0, 0];
   for (const symbol of block) counts[kindOf(symbol)]++;
-  if (counts[WORD] < 0.1 * block.length) return "values";
+  const isPadding = block.length <= 3 && counts[MARKUP] > 1;
+  if (counts[WORD] < 0.1 * block.length || isPadding) return "values";
   if (counts[WORD] < 3 * counts[MARKUP] + counts[NUMBER] || counts[WORD] < 0.2 * block.length) return "code";
+  if (block.includes(BRACE)) return "code";
   const isAlone = (symbol: number, at: number) =>
     symbol === NEW_LINE && block.at(at - 1) !== NEW_LINE && block[(at + 1) % block.length] !== NEW_LINE;
   if (!block.some(isAlone)) return "prose";
@@ -25,12 +27,17 @@ function styleOf(block: Int32Array): Style {
 }
 
 /** Songs repeat their lines, code and data whole records, and a grid or a ruler one value. */
-const ALLOWANCES: Record<Style, (length: number) => Allowance> = {
-  prose: (length) => ({ weight: 24, variants: Math.min(8, Math.max(4, 128 / length)) }),
-  lines: (length) => ({ weight: 56, variants: Math.max(12, 80 / length) }),
-  code: () => ({ weight: 80, variants: 100 }),
-  values: () => ({ weight: 240, variants: Infinity }),
-};
+function allowanceOf(block: Int32Array, onlyCounts: boolean): Allowance {
+  const style = styleOf(block);
+  if (style === "values") return { weight: 240, variants: Infinity };
+  if (style === "code") return { weight: 80, variants: 100 };
+  const weight = style === "prose" ? 24 : 48;
+  // Nobody numbers one sentence six times, but a week's opening hours differ in one word seven times.
+  const isSentence = block.length > 9 && block.some((symbol) => SENTENCE_ENDS.has(symbol));
+  if (onlyCounts && isSentence) return { weight, variants: 4 };
+  if (style === "lines") return { weight, variants: Math.max(12, 80 / block.length) };
+  return { weight, variants: Math.min(8, Math.max(4, 128 / block.length)) };
+}
 
 /** A new value, or a new name in code, is what a list of data is for. */
 const isProgress = (symbols: Int32Array, at: number): boolean =>
@@ -60,8 +67,8 @@ export function loopWatch(patience: number): (piece: string, isLast: boolean) =>
   const reading: Reading = {
     countsOn,
     isProgress,
-    allowanceOf(block) {
-      const { weight, variants } = ALLOWANCES[styleOf(block)](block.length);
+    allowanceOf(block, onlyCounts) {
+      const { weight, variants } = allowanceOf(block, onlyCounts);
       return { weight: patience * weight, variants: patience * variants };
     },
   };

@@ -18,6 +18,7 @@ export const countsOn = (later: number, earlier: number): boolean =>
   kindOf(later) === NUMBER && kindOf(earlier) === NUMBER && later > earlier && later - earlier <= 10 << 2;
 
 export const NEW_LINE = symbolOf("\n", PUNCTUATION);
+export const BRACE = symbolOf("}", MARKUP);
 export const SENTENCE_ENDS = new Set([..."!.?。！？؟।۔።"].map((mark) => symbolOf(mark, PUNCTUATION)));
 
 /** In scripts with no spaces, each letter stands for a word. */
@@ -30,8 +31,8 @@ const PART = new RegExp(
   [
     "(0x\\p{AHex}{0,13}|\\p{Nd}{1,15})",
     `([${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{M}]){1,16})`,
-    // The marks of prose. The others are markup: the rest of ASCII, lines of boxes, and the marks inside "key": and a.b-c
-    `([\\n!'(),:?*#%]|"(?![,:])|[.-](?![a-z\\d])|[^\\s\\0-\\x7f\\u2500-\\u259f])`,
+    // The marks of prose. The others are markup: the rest of ASCII, lines of boxes, and the marks inside "key":value and a.b-c
+    `([\\n!()?*#]|[,:](?![a-z])|["'](?![,:])|[.-](?![a-z\\d])|[^\\s\\0-\\x7f\\u2500-\\u259f])`,
     "\\S|[^\\S\\n]{16}",
   ].join("|"),
   "gu",
