@@ -67,6 +67,11 @@ const MEANT = {
   "counting to 1000": lines(1000, (at) => at + 1, ", "),
   "a log": lines(60, (at) => `The request was served in ${(at * at * 37) % 1009} ms`),
   "a week of equal hours": lines(7, (at) => `On ${NOUNS[at]}day the shop is open from nine until five.`),
+  "the same in one paragraph": lines(
+    7,
+    (at) => `On ${NOUNS[at]}day our shop in the old town is open from nine until five.`,
+    " ",
+  ),
   "a song": lines(4, (at) => `I walked out to the ${NOUNS[at]}\n${"Oh, carry me home tonight\n".repeat(4)}`),
   "a list of quoted words": lines(32, (at) => `  '${NOUNS[at % 16]}${at < 16 ? "" : "s"}',`),
   padding: "&nbsp;".repeat(40),

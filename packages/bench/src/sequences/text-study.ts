@@ -40,11 +40,7 @@ export function settingsFor(model: LanguageModel): Setting[] {
   return [
     { mechanism: "no penalty" },
     { mechanism: "repetitionProcessor", processor: repetitionProcessor() },
-    ...[1.1, 1.3].map((strength) => ({
-      mechanism: "repetition_penalty",
-      strength,
-      processor: new RepetitionPenaltyLogitsProcessor(strength),
-    })),
+    { mechanism: "repetition_penalty", strength: 1.1, processor: new RepetitionPenaltyLogitsProcessor(1.1) },
     { mechanism: "no_repeat_ngram_size", strength: 4, processor: new NoRepeatNGramLogitsProcessor(4) },
     { mechanism: "DRY", strength: 0.8, processor: repetitionProcessor({ dry: {}, breakers }) },
   ];
@@ -155,14 +151,15 @@ export async function benchText(
   const real = reference?.map((text) => wholeWordsOf(model.decode(model.encode(text).slice(0, tokens))));
   const answers = prompts.filter(({ answer }) => answer).length;
   const failures = (point: StudyPoint) =>
-    `${nameOf(point)} leaves ${Math.round((point.values.loops ?? 0) * looped)} of those loops, and breaks ` +
-    `${Math.round((point.values.broken ?? 0) * right)} of those answers.`;
+    `${nameOf(point)} leaves ${Math.round((point.values.loops ?? 0) * looped)} of those loops` +
+    (right > 0 ? `, and breaks ${Math.round(point.values.broken * right)} of those answers.` : ".");
   const alarms = (looping: boolean) =>
     count(plain, ({ loops, text }) => loops === looping && Boolean(findLoop(text)));
   const study: Study = {
     title,
     findings: [
-      `With no penalty, ${looped} of ${prompts.length} texts loop, and ${right} of ${answers} answers that can be checked are right.`,
+      `With no penalty, ${looped} of ${prompts.length} texts loop` +
+        (answers > 0 ? `, and ${right} of ${answers} answers that can be checked are right.` : "."),
       ...points.slice(1).map(failures),
       `From the text alone, findLoop sees ${alarms(true)} of those loops, and raises ${alarms(false)} alarms on the other texts.`,
     ],

@@ -133,6 +133,7 @@ test.each([
   [{ answer: "b" }, 'give one of "prompt", "messages" and "audio"'],
   [{ prompt: "a", answer: "" }, '"answer" must be a string'],
   [{ messages: [null] }, '"messages" must be a list of objects'],
+  [{ messages: [{ role: "Assistant", content: "a" }] }, "of system, user or assistant"],
   [null, "expected a string, or an object"],
 ])("refuses the prompt %j", async (prompt, message) => {
   await expect(prompts(["a", prompt])).rejects.toThrow(message);

@@ -46,6 +46,7 @@ export interface Prompt {
 
 /** `kind` is a label for whoever reads the file. */
 const KEYS = ["prompt", "messages", "audio", "answer", "kind"];
+const ROLES = ["system", "user", "assistant"];
 const isFilled = (value: unknown): value is string => isText(value) && value.trim() !== "";
 const isListOf = (value: unknown, test: (item: never) => boolean): boolean =>
   Array.isArray(value) && value.length > 0 && (value as never[]).every(test);
@@ -63,9 +64,12 @@ function promptOf(item: unknown, where: string): Prompt {
     throw fault('give one of "prompt", "messages" and "audio".');
   if (messages === undefined && !isFilled(prompt ?? audio))
     throw fault(`"${audio === undefined ? "prompt" : "audio"}" must be a string that is not empty.`);
-  const isMessage = (message?: Record<string, unknown>) => isText(message?.role) && isText(message.content);
+  const isMessage = (message?: Record<string, unknown>) =>
+    ROLES.includes(message?.role as string) && isText(message?.content);
   if (messages !== undefined && !isListOf(messages, isMessage))
-    throw fault('"messages" must be a list of objects, each with a "role" and a "content".');
+    throw fault(
+      '"messages" must be a list of objects, each with a "content" and a "role" of system, user or assistant.',
+    );
   const parts = isText(answer) ? [answer] : answer;
   if (parts !== undefined && !isListOf(parts, isFilled))
     throw fault('"answer" must be a string or a list of strings, none of them empty.');

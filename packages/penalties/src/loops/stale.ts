@@ -28,9 +28,22 @@ function staleEnd(
 export const babbleAtEnd = (symbols: Int32Array, patience = 1): Loop | undefined =>
   staleEnd(symbols, 1, (kinds) => (kinds > 12 ? Infinity : patience * (32 + kinds ** 2)));
 
-/** A few sentences in any order. `lengths` are the symbols' `phraseLengths`, which rule most text out at once. */
-export function shuffleAtEnd(symbols: Int32Array, lengths: Int32Array, patience: number): Loop | undefined {
-  let phrases = 0;
-  for (let at = 0; at < lengths.length; at++) if (lengths[at] > 6) phrases++;
-  return phrases < 3 ? undefined : staleEnd(symbols, 3, (kinds) => patience * (48 + 3 * kinds));
+/**
+ * A few sentences in any order. `lengths` are the symbols' `phraseLengths`, and `sentence` counts the symbols back to the
+ * start of the last whole sentence. That must be a copy, since parallel sentences that each say something new are not.
+ */
+export function shuffleAtEnd(
+  symbols: Int32Array,
+  lengths: Int32Array,
+  sentence: number,
+  patience: number,
+): Loop | undefined {
+  let [phrases, longest] = [0, 0];
+  for (let at = 0; at < lengths.length; at++) {
+    if (lengths[at] <= 8) continue;
+    phrases++;
+    longest = Math.max(longest, lengths[at]);
+  }
+  if (phrases < 2 || longest <= sentence) return undefined;
+  return staleEnd(symbols, 6, (kinds) => patience * Math.max(56, 16 + 1.5 * kinds));
 }

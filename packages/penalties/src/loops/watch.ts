@@ -1,7 +1,18 @@
 import { phraseLengths } from "../phrase-lengths";
 import { type Allowance, cycleAtEnd, type Loop, type Reading } from "./cycles";
 import { babbleAtEnd, shuffleAtEnd } from "./stale";
-import { BRACE, countsOn, kindOf, MARKUP, NEW_LINE, NUMBER, SENTENCE_ENDS, WORD, wordReader } from "./words";
+import {
+  BRACE,
+  countsOn,
+  HEADING,
+  kindOf,
+  MARKUP,
+  NEW_LINE,
+  NUMBER,
+  SENTENCE_ENDS,
+  WORD,
+  wordReader,
+} from "./words";
 
 /** Where a text loops, as offsets into the string. */
 export interface TextLoop {
@@ -39,6 +50,11 @@ function allowanceOf(block: Int32Array, onlyCounts: boolean): Allowance {
   return { weight, variants: Math.min(8, Math.max(4, 128 / block.length)) };
 }
 
+/** Only this has no reason to stay among the same few words or sentences. A manual's sections have. */
+const isPlainProse = (block: Int32Array): boolean =>
+  styleOf(block) === "prose" &&
+  block.filter((symbol) => kindOf(symbol) === MARKUP || symbol === HEADING).length < 0.02 * block.length;
+
 /** A new value, or a new name in code, is what a list of data is for. */
 const isProgress = (symbols: Int32Array, at: number): boolean =>
   kindOf(symbols[at]) !== WORD || kindOf(symbols[at - 1]) === MARKUP || kindOf(symbols[at + 1]) === MARKUP;
@@ -52,8 +68,15 @@ const WINDOWS = [
 ];
 const LONGEST = 131_072;
 
+/** How many symbols there are from the start of the last whole sentence. */
+function lastSentence(symbols: Int32Array): number {
+  const endBefore = (end: number) =>
+    symbols.subarray(0, Math.max(0, end)).findLastIndex((symbol) => SENTENCE_ENDS.has(symbol));
+  return symbols.length - 1 - endBefore(endBefore(symbols.length));
+}
+
 /** Moves a loop's start to that of a line, or else of a sentence, so that what is left ends well. */
-function tidyStart(symbols: Int32Array, { start, period = 0 }: Loop): number {
+function tidyStart(symbols: Int32Array, { start, period = 24 }: Loop): number {
   const from = Math.max(0, start - 1);
   const block = symbols.subarray(from, start + period);
   const line = block.indexOf(NEW_LINE);
@@ -92,13 +115,11 @@ export function loopWatch(patience: number): (piece: string, isLast: boolean) =>
   function loopIn(size: number): Loop | undefined {
     const last = symbols.subarray(Math.max(0, held - size), held);
     const lengths = phraseLengths(last);
-    // Only prose has no reason to stay among the same few words or sentences.
-    const inProse = (loop?: Loop) =>
-      loop && styleOf(last.subarray(loop.start)) === "prose" ? loop : undefined;
+    const inProse = (loop?: Loop) => (loop && isPlainProse(last.subarray(loop.start)) ? loop : undefined);
     const loop =
       cycleAtEnd(last, lengths, reading) ??
       inProse(babbleAtEnd(last, patience)) ??
-      (size <= 2048 ? inProse(shuffleAtEnd(last, lengths, patience)) : undefined);
+      (size <= 2048 ? inProse(shuffleAtEnd(last, lengths, lastSentence(last), patience)) : undefined);
     return loop && { ...loop, start: held - last.length + tidyStart(last, loop) };
   }
 

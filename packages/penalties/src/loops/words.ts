@@ -18,6 +18,7 @@ export const countsOn = (later: number, earlier: number): boolean =>
   kindOf(later) === NUMBER && kindOf(earlier) === NUMBER && later > earlier && later - earlier <= 10 << 2;
 
 export const NEW_LINE = symbolOf("\n", PUNCTUATION);
+export const HEADING = symbolOf("#", PUNCTUATION);
 export const BRACE = symbolOf("}", MARKUP);
 export const SENTENCE_ENDS = new Set([..."!.?。！？؟।۔።"].map((mark) => symbolOf(mark, PUNCTUATION)));
 
