@@ -37,7 +37,7 @@ function tablesOf({ points, measures, dataRepeats }: Study): Table[] {
         ]);
       const title = [own[0].group, columns[0].detail].filter(Boolean).join(". ") || "Each mechanism";
       const asides = columns.flatMap(({ isAside }, at) => (isAside ? at + 1 : []));
-      return { title, notes: [], asides, head: ["Added", ...columns.map(({ label }) => label)], body };
+      return { title, notes: [], asides, head: ["Mechanism", ...columns.map(({ label }) => label)], body };
     }),
   );
 }
