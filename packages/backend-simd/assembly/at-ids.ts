@@ -2,13 +2,12 @@
 //
 // `x` is `[batch, times, width]`. `places` is `[batch, count, 5]`: each place's id, share, first and last time, and mark.
 // `byPlace` is `[batch, count]`, `byTime` and `now` are `[batch, times]`, `table` is `[size]`, and `slope` is one number.
-// `room` is `[batch, 4 * count + 16]`, so that any run of sequences has a first row to work in.
+// `room` is `[batch, 5 * count + 20]`, so that any run of sequences has a first row to work in.
 
-import { Reduction } from "../src/operations";
 import { rejectIndex } from "./host";
-import { exp, log } from "./math";
+import { exp, expOfBounded, log } from "./math";
 import { copyRow } from "./movement";
-import { reduceRow, sumOfRow } from "./reduce";
+import { sumOfRow } from "./reduce";
 import { all, dot, fma, loadPart, storePart, sumOfLanes } from "./vector";
 
 const LEAST_TOTAL: f32 = 1e-12;
@@ -20,6 +19,7 @@ enum List {
   Lifts,
   Changes,
   Ids,
+  Shares,
 }
 
 function listOf(room: usize, list: List, count: usize): usize {
@@ -35,19 +35,33 @@ function entryOf(now: f32, place: usize, size: usize): usize {
   return 4 * <usize>min(max(inline.always(wholeOf(now - load<f32>(place, 16))), 0), <i32>size - 1);
 }
 
-function logSumExp(x: usize, bytes: usize): f32 {
-  const peak = reduceRow(Reduction.Max, x, bytes);
-  const shift = all(peak);
+/** `exp(x - shift)` for `x` up to `shift`. It is never below 1e-20, which costs less than masking what underflows. */
+function chancesOf(x: v128, shift: v128): v128 {
+  return inline.always(expOfBounded(f32x4.pmax(f32x4.sub(x, shift), all(-46))));
+}
+
+/** Copies a row of logits, and returns their log-sum-exp. */
+function copyLogits(out: usize, x: usize, bytes: usize): f32 {
   const whole = (bytes - 1) & ~15;
-  let sums = exp(f32x4.sub(loadPart(x + whole, bytes - whole, all(-Infinity)), shift));
+  const last = loadPart(x + whole, bytes - whole, all(-Infinity));
+  storePart(out + whole, last, bytes - whole);
+  let peak = last;
+  for (let at: usize = 0; at < whole; at += 16) {
+    const values = v128.load(x + at);
+    v128.store(out + at, values);
+    peak = f32x4.pmax(peak, values);
+  }
+  peak = f32x4.pmax(peak, f32x4.shuffle(peak, peak, 2, 3, 0, 1));
+  peak = f32x4.pmax(peak, f32x4.shuffle(peak, peak, 1, 0, 3, 2));
+  let sums = chancesOf(last, peak);
   let at: usize = 0;
   if (whole > 0) {
     do {
-      sums = f32x4.add(sums, inline.always(exp(f32x4.sub(v128.load(x + at), shift))));
+      sums = f32x4.add(sums, inline.always(chancesOf(v128.load(x + at), peak)));
       at += 16;
     } while (at < whole);
   }
-  return peak + Mathf.log(sumOfLanes(sums));
+  return f32x4.extract_lane(peak, 0) + Mathf.log(sumOfLanes(sums));
 }
 
 /** `out = scale * x + shift`. */
@@ -67,12 +81,12 @@ function addExp(out: usize, y: usize, x: usize, scale: f32, shift: f32, bytes: u
   let at: usize = 0;
   if (whole > 0) {
     do {
-      const chances = inline.always(exp(f32x4.sub(v128.load(x + at), taken)));
+      const chances = inline.always(chancesOf(v128.load(x + at), taken));
       v128.store(out + at, fma(factor, chances, v128.load(y + at)));
       at += 16;
     } while (at < whole);
   }
-  storePart(out + at, fma(factor, exp(f32x4.sub(v128.load(x + at), taken)), v128.load(y + at)), bytes - at);
+  storePart(out + at, fma(factor, chancesOf(v128.load(x + at), taken), v128.load(y + at)), bytes - at);
 }
 
 /** Adds, or multiplies by, a list's first `bytes` at their ids. */
@@ -106,6 +120,7 @@ function listChanges(
   const lifts = listOf(room, List.Lifts, count);
   const changes = listOf(room, List.Changes, count);
   const ids = listOf(room, List.Ids, count);
+  const shares = listOf(room, List.Shares, count);
   let bytes: usize = 0;
   for (let at: usize = 0; at < count; at++) {
     const place = places + PLACE_BYTES * at;
@@ -114,6 +129,7 @@ function listChanges(
     if (<usize>id >= width) rejectIndex(id, width);
     store<usize>(acting + bytes, at);
     store<usize>(ids + bytes, 4 * id);
+    store<f32>(shares + bytes, load<f32>(place, 4));
     store<f32>(lifts + bytes, load<f32>(x + 4 * id));
     store<f32>(
       changes + bytes,
@@ -128,14 +144,9 @@ function listChanges(
     const logChance = isLogits ? f32x4.sub(score, all(logTotal)) : inline.always(log(score));
     const lift = f32x4.pmax(leastLift, f32x4.add(logChance, all(logWidth)));
     v128.store(lifts + at, lift);
-    v128.store(changes + at, fma(all(slope), lift, v128.load(changes + at)));
+    const change = f32x4.mul(v128.load(shares + at), fma(all(slope), lift, v128.load(changes + at)));
+    v128.store(changes + at, isLogits ? change : inline.always(exp(change)));
   }
-  for (let at: usize = 0; at < bytes; at += 4) {
-    const share = load<f32>(places + PLACE_BYTES * load<usize>(acting + at), 4);
-    store<f32>(changes + at, share * load<f32>(changes + at));
-  }
-  for (let at: usize = 0; !isLogits && at < bytes; at += 16)
-    v128.store(changes + at, inline.always(exp(v128.load(changes + at))));
   return bytes;
 }
 
@@ -162,7 +173,9 @@ export function biasAtIds(
   const bytes: usize = 4 * width;
   for (let row: usize = 0; row < batch * times; row++, out += bytes, x += bytes) {
     const first = (row / times) * count;
-    let total: f32 = isLogits ? logSumExp(x, bytes) : 0;
+    let total: f32 = 0;
+    if (isLogits) total = copyLogits(out, x, bytes);
+    else copyRow(out, x, bytes);
     const listed = listChanges(
       room,
       x,
@@ -180,7 +193,6 @@ export function biasAtIds(
       least,
       isLogits,
     );
-    copyRow(out, x, bytes);
     changeAt(out, listOf(room, List.Ids, count), listOf(room, List.Changes, count), listed, isLogits);
     if (!isLogits) {
       total = max(sumOfRow(out, bytes), LEAST_TOTAL);
@@ -219,6 +231,7 @@ export function biasAtIdsGrad(
   const bytes: usize = 4 * width;
   const lifts = listOf(room, List.Lifts, count);
   const ids = listOf(room, List.Ids, count);
+  const acting = listOf(room, List.Places, count);
   const weight = load<f32>(slope);
   const leastLift = Mathf.log(least);
   memory.fill(dByPlace, 0, 4 * batch * count);
@@ -252,7 +265,7 @@ export function biasAtIdsGrad(
     let dLifts: f32 = 0;
     // Each lift is replaced by what it adds to the gradient at its id.
     for (let at: usize = 0; at < listed; at += 4) {
-      const index = first + load<usize>(listOf(room, List.Places, count) + at);
+      const index = first + load<usize>(acting + at);
       const place = places + PLACE_BYTES * index;
       const id = load<usize>(ids + at);
       const dChange = isLogits ? load<f32>(dy + id) : (load<f32>(dy + id) - mean) * load<f32>(y + id);
@@ -260,7 +273,7 @@ export function biasAtIdsGrad(
       const lift = load<f32>(lifts + at);
       const dLift: f32 = lift > leastLift ? weight * dOffset : 0;
       store<f32>(lifts + at, isLogits || dLift === 0 ? dLift : dLift / load<f32>(x + id));
-      increase(dByPlace + 4 * index, dOffset);
+      inline.always(increase(dByPlace + 4 * index, dOffset));
       increase(dTables + 4 * sequence * size + inline.always(entryOf(moment, place, size)), dOffset);
       dOffsets += dOffset;
       dSlope += dOffset * lift;

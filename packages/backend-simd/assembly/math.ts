@@ -16,7 +16,7 @@ function onePlusExp(x: v128): v128 {
 }
 
 /** For `x` from -87.3 up. */
-function expOfBounded(x: v128): v128 {
+export function expOfBounded(x: v128): v128 {
   const bounded = f32x4.pmin(x, all(89));
   // exp(x) = 2^n exp(r) with |r| at most ln(2) / 2, where a short Taylor series is exact to float32.
   const n = f32x4.nearest(f32x4.mul(bounded, all(Mathf.LOG2E)));

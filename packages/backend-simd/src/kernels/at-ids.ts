@@ -24,7 +24,7 @@ function launch(
   expectShape("slope", slope, []);
   const inputs = [...extras, x, places, byPlace, byTime, now, table, slope];
   const numbers = [batch, times, width, count, size, least, +isLogits];
-  return run(context, routine, [...shapes, [batch, 4 * count + 16]], inputs, numbers).slice(0, -1);
+  return run(context, routine, [...shapes, [batch, 5 * count + 20]], inputs, numbers).slice(0, -1);
 }
 
 export const AT_IDS: Record<string, Kernel> = {
