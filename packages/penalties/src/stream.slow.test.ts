@@ -1,5 +1,3 @@
-// False alarms on real files. The lockfile of the tests' tools fixes which they are.
-
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom } from "@artrip/core";
@@ -7,6 +5,7 @@ import { findLoop } from "@artrip/penalties/stream";
 import { expect, test } from "vitest";
 import { TOOLS } from "#test/registry";
 
+// The lockfile of the tests' tools fixes which files these are.
 test("at most 2 of 500 real documents, programs and data files are taken for loops", () => {
   const all = createRandom(1).shuffled(readdirSync(TOOLS, { recursive: true }).sort());
   const isSizeable = (file) =>
@@ -27,4 +26,9 @@ test("at most 2 of 500 real documents, programs and data files are taken for loo
   console.info("Alarms:", alarms);
   expect(files).toHaveLength(500);
   expect(alarms.length).toBeLessThanOrEqual(2);
+});
+
+test("offsets hold after more text than findLoop remembers", () => {
+  const before = Array.from({ length: 140_000 }, (_, at) => (at * at) % 999_983).join(",");
+  expect(findLoop(`${before}.${" We went home.".repeat(20)}`).start).toBe(`${before}. We went home.`.length);
 });

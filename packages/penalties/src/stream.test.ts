@@ -100,13 +100,6 @@ describe("findLoop", () => {
     expect(text.slice(0, findLoop(text).start)).toBe(before + block);
   });
 
-  test("offsets hold after more text than it remembers", () => {
-    const before = lines(140_000, (at) => (at * at) % 999_983, ",");
-    expect(findLoop(`${before}.${" We went home.".repeat(20)}`).start).toBe(
-      `${before}. We went home.`.length,
-    );
-  });
-
   test("patience allows more copies", () => {
     expect(findLoop(LOOPS["a count"], { patience: 3 })).toBeUndefined();
   });

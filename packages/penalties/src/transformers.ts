@@ -19,7 +19,8 @@ export type { RepetitionOptions };
  * ```js
  * import { repetitionProcessor } from "@artrip/penalties/transformers";
  *
- * // A stand-in for a model that would write token 0 for ever, with the end token 1 far behind.
+ * // With a pipeline: await write(prompt, { logits_processor: [repetitionProcessor()] })
+ * // Here, a stand-in for a model that would write token 0 for ever, with the end token 1 far behind.
  * const logits = { dims: [1, 2], data: Float32Array.of(9, 0), clone: () => ({ ...logits, data: logits.data.slice() }) };
  * const processor = repetitionProcessor();
  * const ids = [0n];

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Ids, LogitsLike } from "@artrip/core";
 import { badFile, logSumExp } from "@artrip/core/internal";
@@ -91,6 +91,9 @@ export async function loadLanguageModel(name: string): Promise<LanguageModel> {
   const hears = "num_mel_bins" in config;
   const continues = !config.is_encoder_decoder;
   const tokenizer: Tokenizer = await load("AutoTokenizer");
+  // A model converted with optimum has its chat template in a file that the library's tokenizers do not read.
+  const template = join(name, "chat_template.jinja");
+  if (existsSync(template)) tokenizer.chat_template ??= readFileSync(template, "utf8");
   const ear = hears ? await load("AutoFeatureExtractor") : undefined;
   const kind = hears ? "SpeechSeq2Seq" : continues ? "CausalLM" : "Seq2SeqLM";
   // One thread adds in one order, so every run writes the same texts.

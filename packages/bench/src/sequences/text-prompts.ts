@@ -1,4 +1,4 @@
-// The prompts of `bench sequences --model`. They are model-written, and played no part in choosing the default.
+// The prompts of `bench sequences --model`. They are model-written.
 
 import type { Prompt } from "@artrip/data";
 

@@ -19,8 +19,10 @@ export interface Writing {
  * Whether the model answers something that the ids do not show, as behind an encoder, where they start with up to four
  * special ones. That may truly repeat, so the answer is given more room. Whisper hesitates even over a true repeat.
  */
-export const hidesSource = ({ promptLength, doubts }: Writing): boolean =>
-  doubts !== undefined && promptLength <= 4;
+export function hidesSource({ ids, promptLength, doubts }: Writing): boolean {
+  // The first id, however often it comes, is the start token or a batch's padding.
+  return doubts !== undefined && ids.subarray(0, Math.max(0, promptLength - 3)).every((id) => id === ids[0]);
+}
 
 /** The most that an id loses for a phrase's second coming, and for any later one. */
 export const [SURE, VERY_SURE] = [3, 7];

@@ -30,6 +30,8 @@ export interface Reading {
 
 /** The excess of each further variant, however long it is. */
 const VARIANT_EXCESS = 8;
+/** Each variant costs a search, so no more than this are compared. */
+const MOST_VARIANTS = 1000;
 /** The most symbols in the place that changes. */
 const SPOT = 3;
 /** With fewer fixed symbols than this, variants are just the items of a list. */
@@ -53,7 +55,9 @@ function skipsAt(symbols: Int32Array, late: number, early: number): [number, num
 /** Compares the symbols backwards with those `distance` before them, allowing one change in each copy. */
 function cycleOf(symbols: Int32Array, distance: number, reading: Reading): Loop | undefined {
   let [late, early] = [symbols.length - 1, symbols.length - 1 - distance];
-  let [exactCopies, lastRun, variants, swaps, lastChange] = [0, 0, 0, 0, late];
+  /** Exact copies after the second: in all, and since the last change. */
+  let [exactCopies, lastRun] = [0, 0];
+  let [variants, swaps, lastChange] = [0, 0, late];
   const varied = new Set<number>();
 
   /** A new name is progress, and so is a bare list's new item. One new symbol in a sentence may be a mere swap. */
@@ -67,10 +71,9 @@ function cycleOf(symbols: Int32Array, distance: number, reading: Reading): Loop 
     });
   }
 
-  for (;;) {
+  while (variants < MOST_VARIANTS) {
     const end = late;
     for (; early >= 0 && symbols[late] === symbols[early]; early--) late--;
-    // These are the copies after the second.
     exactCopies += Math.max(0, (end - late) / (late - early) - 1);
     if (variants === 0) lastRun = exactCopies;
     if (early < 0) break;
