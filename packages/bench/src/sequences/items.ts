@@ -65,7 +65,11 @@ function notesOn({ idCount, test }: Log, { length, steps, seeds }: ItemsOptions)
     `Each network has a width of ${WIDTH} and dropout of ${DROPOUT}, and reads up to ${length} items. ` +
       `Adam trains it at ${LEARNING_RATE}, on about ${POSITIONS} targets a step, until its validation loss stops falling` +
       `${steps ? ` or ${steps} steps are done` : ""}. Its settings are not tuned.`,
-    ...(idCount > CANDIDATES ? [`A training step scores a sample of ${whole(CANDIDATES)} items.`] : []),
+    ...(idCount > CANDIDATES
+      ? [
+          `A training step scores a sample of ${whole(CANDIDATES)} items. The logits are then given the temperature with the lowest validation loss.`,
+        ]
+      : []),
     `The bias is fitted on the validation targets. It and the rules see ${isCut ? `the last ${whole(LONGEST_HISTORY)} items of each history` : "whole histories"}.`,
     `Figures are for the test targets, ranked among all ${whole(idCount)} items, and are means over ${seeds} seed${seeds > 1 ? "s" : ""}. ` +
       "After ± is the 95% interval, clustered by user.",

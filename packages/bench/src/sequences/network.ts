@@ -11,7 +11,7 @@ import {
 } from "@artrip/nn";
 import * as tf from "@tensorflow/tfjs-core";
 import { backboneOf, type NetworkName, WIDTH } from "./backbones";
-import { type Batch, batchesOf, idsOf, POSITIONS, trainingInputs, windowsOf } from "./batches";
+import { type Batch, batchesOf, CANDIDATES, idsOf, POSITIONS, trainingInputs, windowsOf } from "./batches";
 import { type Case, type Log, targetsIn } from "./log";
 
 export const LEARNING_RATE = 0.003;
@@ -21,6 +21,7 @@ const MOST_ROUNDS = 40;
 /** Training ends when this many checks in a row have found no lower loss. */
 const PATIENCE = 2;
 const MOST_CHECKED_TARGETS = 5000;
+const SHARPNESSES = [0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6, 0.55, 0.5];
 /** A target costs time by its history, so without a limit one very long sequence would cost its length squared. */
 export const LONGEST_HISTORY = 5000;
 /** The whole catalogue is scored for this many positions at a time. */
@@ -77,19 +78,26 @@ function networkOf(weights: Weights, idCount: number, { network, length }: Sched
       return tf.reshape(logitsOf(statesOf(vectors, inputs, noise), vectors, added), [...inputs.shape, -1]);
     },
     states: (inputs: tf.Tensor) => statesOf(table, inputs),
-    logChances: (states: tf.Tensor) => tf.logSoftmax(logitsOf(states, table, offsets)),
+    logChances: (states: tf.Tensor, sharpness: tf.Tensor) =>
+      tf.logSoftmax(logitsOf(tf.mul(states, sharpness), table, tf.mul(offsets, sharpness))),
   };
 }
 
 function predictorOf(network: ReturnType<typeof networkOf>, length: number) {
   const encode = compileStep(({ inputs }) => [network.states(inputs)], { replayable: true });
-  const score = compileStep(({ states }) => [network.logChances(states)], { replayable: true });
+  const score = compileStep(({ states, sharpness }) => [network.logChances(states, sharpness)], {
+    replayable: true,
+  });
   const states = { values: new Float32Array(SCORED_AT_ONCE * WIDTH), shape: [SCORED_AT_ONCE, WIDTH] };
 
-  function* predict(cases: Case[]): Iterable<Prediction> {
+  /** `sharpness` multiplies the logits. */
+  function* predict(cases: Case[], sharpness = 1): Iterable<Prediction> {
     const waiting: Omit<Prediction, "logChances">[] = [];
     function scored(): Prediction[] {
-      const [{ values, shape }] = score({ states });
+      const [{ values, shape }] = score({
+        states,
+        sharpness: { values: Float32Array.of(sharpness), shape: [] },
+      });
       const rowAt = (row: number) => values.subarray(row * shape[1], (row + 1) * shape[1]) as Float32Array;
       return waiting.splice(0).map((asked, row) => ({ ...asked, logChances: rowAt(row) }));
     }
@@ -156,6 +164,13 @@ export async function withNetwork<Result>(
     return tf.add(fit, tf.mul(lossTerm(logits, given.targets, mask), tf.div(tf.sum(mask), POSITIONS)));
   }
 
+  function validationLoss(sharpness = 1): number {
+    const lossOf = lossMeter?.() ?? (({ logChances, target }: Prediction) => -logChances[target]);
+    let total = 0;
+    for (const prediction of predict(checked, sharpness)) total += lossOf(prediction);
+    return total;
+  }
+
   try {
     await train({
       examples: new Array(perRound).fill(0),
@@ -167,9 +182,7 @@ export async function withNetwork<Result>(
       assemble: (_, draws) => trainingInputs(batches.next().value, order, draws),
       objectives: [{ variables: trained, loss }],
       onEpoch({ epoch: round }) {
-        const lossOf = lossMeter?.() ?? (({ logChances, target }: Prediction) => -logChances[target]);
-        let loss = 0;
-        for (const prediction of predict(checked)) loss += lossOf(prediction);
+        const loss = validationLoss();
         if (loss < best.loss)
           best = { loss, round, values: trained.map((variable) => variable.dataSync().slice()) };
         // Most trainings end long before their last round, so the share nears 1 by ever smaller moves.
@@ -179,7 +192,14 @@ export async function withNetwork<Result>(
     });
     for (const [at, variable] of trained.entries())
       tf.tidy(() => variable.assign(tf.tensor(best.values[at], variable.shape)));
-    return await use(predict);
+    // A sample of the ids seldom holds a position's best wrong answers, so the network ends up too sure of those.
+    let [sharpness, least] = [1, best.loss];
+    for (const tried of log.idCount > CANDIDATES ? SHARPNESSES : []) {
+      const triedLoss = validationLoss(tried);
+      if (triedLoss >= least) break;
+      [sharpness, least] = [tried, triedLoss];
+    }
+    return await use((cases) => predict(cases, sharpness));
   } finally {
     dispose();
     weights.dispose();
