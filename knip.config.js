@@ -9,7 +9,7 @@ function entriesOf(name) {
 /** Started by their paths. */
 const SCRIPTS = {
   "backend-simd": ["assembly/index.ts"],
-  bench: ["src/worker.ts", "src/probe.ts"],
+  bench: ["src/worker.ts"],
   cli: ["src/artrip.ts"],
   "models-route": ["scripts/*.mjs"],
 };
@@ -20,6 +20,7 @@ export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   workspaces: {
     ".": { entry: ["examples/*", "scripts/*", "test/**/*.{ts,mjs}"] },
+    benchmarks: { entry: ["src/{main,probe}.ts", "src/**/*.test.ts"] },
     website: {
       entry: [
         "*.mjs",

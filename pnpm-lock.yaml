@@ -83,9 +83,6 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
-      tinybench:
-        specifier: ^6.0.0
-        version: 6.2.6
       undici:
         specifier: ^7.16.0
         version: 7.30.5
@@ -151,6 +148,48 @@ importers:
         specifier: 0.6.2
         version: 0.6.2
 
+  benchmarks:
+    devDependencies:
+      '@artrip/adapting':
+        specifier: workspace:^
+        version: link:../packages/adapting
+      '@artrip/backend-simd':
+        specifier: workspace:^
+        version: link:../packages/backend-simd
+      '@artrip/bench':
+        specifier: workspace:^
+        version: link:../packages/bench
+      '@artrip/cli':
+        specifier: workspace:^
+        version: link:../packages/cli
+      '@artrip/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@artrip/data':
+        specifier: workspace:^
+        version: link:../packages/data
+      '@artrip/drifting':
+        specifier: workspace:^
+        version: link:../packages/drifting
+      '@artrip/formats':
+        specifier: workspace:^
+        version: link:../packages/formats
+      '@artrip/guiding':
+        specifier: workspace:^
+        version: link:../packages/guiding
+      '@artrip/penalties':
+        specifier: workspace:^
+        version: link:../packages/penalties
+      '@artrip/planner':
+        specifier: workspace:^
+        version: link:../packages/planner
+      '@artrip/recommenders':
+        specifier: workspace:^
+        version: link:../packages/recommenders
+      tinybench:
+        specifier: ^6.0.0
+        version: 6.2.6
+
   packages/adapting:
     dependencies:
       '@artrip/core':
@@ -205,18 +244,12 @@ importers:
       '@artrip/formats':
         specifier: workspace:^
         version: link:../formats
-      '@artrip/guiding':
-        specifier: workspace:^
-        version: link:../guiding
       '@artrip/nn':
         specifier: workspace:^
         version: link:../nn
       '@artrip/penalties':
         specifier: workspace:^
         version: link:../penalties
-      '@artrip/planner':
-        specifier: workspace:^
-        version: link:../planner
       '@artrip/recommenders':
         specifier: workspace:^
         version: link:../recommenders
@@ -256,9 +289,6 @@ importers:
       piscina:
         specifier: ^5.1.0
         version: 5.4.0
-      tinybench:
-        specifier: ^6.0.0
-        version: 6.2.6
     devDependencies:
       bullmq:
         specifier: ^6.9.0

@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - benchmarks
   - website
 
 # Any script installs what is missing, so one command works on a fresh clone.

@@ -6,8 +6,8 @@ import { writeBesideBundle } from "./scripts/beside-bundle.mjs";
 // Runs in a package's folder. Each subpath that it exports is a file of that name in src/.
 const { exports, peerDependenciesMeta } = JSON.parse(readFileSync("package.json", "utf8"));
 const entries = Object.keys(exports).map((path) => `src/${path === "." ? "index" : path.slice(2)}.ts`);
-// The bench starts these as threads and processes.
-const scripts = ["src/worker.ts", "src/probe.ts"].filter((file) => existsSync(file));
+// The bench starts this as a thread.
+const scripts = ["src/worker.ts"].filter((file) => existsSync(file));
 
 /**
  * A main entry that has both plain and tensor functions must load in Node without TensorFlow.js. So Node gets a build of

@@ -22,7 +22,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "quick",
-          include: ["{packages,test}/**/*.test.ts"],
+          include: ["{packages,benchmarks,test}/**/*.test.ts"],
           exclude: [...defaultExclude, "**/*.slow.test.ts"],
           testTimeout: 90_000,
           hookTimeout: 90_000,
@@ -32,7 +32,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "slow",
-          include: ["{packages,test}/**/*.slow.test.ts"],
+          include: ["{packages,benchmarks,test}/**/*.slow.test.ts"],
           globalSetup: ["test/support/storage.ts"],
           fileParallelism: false,
           testTimeout: 1_200_000,

@@ -1,7 +1,7 @@
 // Makes the root package a working `artrip` command, for `npm install git+https://…`. npm knows nothing of the pnpm
 // workspace, so this bundles the packages' sources, and the root lists the libraries that they need.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { build } from "tsup";
 import { writeBesideBundle } from "./beside-bundle.mjs";
 
@@ -10,13 +10,11 @@ const isCheckout = existsSync("node_modules/.pnpm");
 
 if (!isCheckout) {
   execFileSync(process.execPath, ["compile.mjs"], { cwd: "packages/backend-simd", stdio: "inherit" });
-  cpSync("packages/bench/peers", "peers", { recursive: true });
   await build({
     config: false,
     entry: {
       artrip: "packages/cli/src/artrip.ts",
       worker: "packages/bench/src/worker.ts",
-      probe: "packages/bench/src/probe.ts",
     },
     format: "esm",
     target: "es2022",

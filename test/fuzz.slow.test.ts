@@ -11,8 +11,8 @@ import { ROOT, scratch } from "#test/files";
 import { GEOJSON, OSRM, OVERPASS, POIS } from "#test/inputs";
 import { use } from "#test/tensors";
 import { sheetXml, workbook } from "#test/workbook";
+import { readInstances } from "../benchmarks/src/planning/instances";
 import { readLines } from "../packages/bench/src/exchange/submission";
-import { readInstances } from "../packages/bench/src/planning/instances";
 
 beforeAll(() => use("simd"));
 

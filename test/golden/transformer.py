@@ -12,7 +12,7 @@ import torch
 
 HERE = Path(__file__).parent
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(HERE / "../../packages/bench/peers"))
+sys.path.insert(0, str(HERE / "../../benchmarks/peers"))
 from artrip_torch import Model
 
 POIS, LONGEST, FEED_FORWARD = 7, 6, 16

@@ -11,7 +11,6 @@ export { type ScoreOptions, scorePredictions } from "./exchange/score";
 export { EXPERIMENT_NAMES, type Plan } from "./experiments";
 export type { Protocol, Settings } from "./job";
 export type { BenchOptions, DataOptions } from "./options";
-export { type PlanningOptions, runPlanning } from "./planning/planning";
 export type { Plugin } from "./plugins";
 export type { Published } from "./published";
 export { runWorker, type WorkerOptions } from "./queue/worker";
@@ -24,7 +23,6 @@ export type { Split } from "./sequences/log";
 export { runSequences, type SequencesOptions } from "./sequences/sequences";
 export type { Measure, Study, StudyPoint } from "./sequences/study";
 export { runText, type TextOptions } from "./sequences/text";
-export { runSpeed, type SpeedOptions } from "./speed/speed";
 /** @internal */
 export { foldsOf } from "./splits";
 export type { Training } from "./training";

@@ -25,7 +25,7 @@ test.each([
   ["bench ablaton", 'Did you mean "ablation"?'],
   ["bench --city osaka", "or set ARTRIP_DATA to a folder"],
   ["bench --backend tensorflow", "npm install @tensorflow/tfjs-node-gpu"],
-  ["bench speed --seeds 2", "unknown option '--seeds'"],
+  ["bench sequences --folds 2", "unknown option '--folds'"],
   ["trips --visits nowhere.csv", "Cannot read nowhere.csv"],
   ["train --city glasgow --out no/such/model", "not a folder that can be written to"],
   ["recommend --model m --start a", "Give --start with --length"],

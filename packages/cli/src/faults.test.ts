@@ -104,7 +104,7 @@ test("a second visits file adds its rows", () => {
 test.each([
   ["trips --pois a --pois b", "--pois is given twice"],
   ["recommend --format json --format csv", "--format is given twice"],
-  ["bench speed --out a --out b", "--out is given twice"],
+  ["bench sequences --out a --out b", "--out is given twice"],
   ["trips --columns poi=a --columns poi=b", "gives poi two columns"],
 ])("%s is refused", (line, message) =>
   expect(artrip(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) }),

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, readFileSync, symlinkSync } from "node:fs";
+import { copyFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { SAMPLE } from "#test/cities";
@@ -183,15 +183,4 @@ test("the example server answers, and tells a mistake from a request that cannot
   } finally {
     server.kill();
   }
-});
-
-test("bench planning scores an instance through the library and the command", () => {
-  // The place worth 30 is too far, and the two others fit only in one order.
-  const rows = ["", "", "0 0 0 0 0 0 100", "1 10 0 10 5 40 50", "2 0 10 10 4 0 20", "3 60 0 10 30 0 100"];
-  const cwd = scratch({ "tiny.txt": rows.join("\n") });
-  const { stdout } = artrip("bench planning --sections orienteering --instances tiny.txt --peer-seconds 0", {
-    cwd,
-  });
-  expect(stdout).toMatch(/tiny +\| +9 /);
-  expect(readFileSync(join(cwd, "bench-results/planning.md"), "utf8")).toBe(stdout);
 });

@@ -1,16 +1,7 @@
 import { type Command, Option } from "commander";
-import { addPlanning } from "./bench-planning";
 import { addSequences } from "./bench-sequences";
-import { addSpeed } from "./bench-speed";
 import { backendFlag, example, networkFlags, visitsFlags } from "./groups";
 import { list, repeated, wholeFrom } from "./values";
-
-/** Experiments that are not a grid of methods on trips. Each adds a subcommand with flags of its own. */
-const OTHER_EXPERIMENTS: ((bench: Command) => void)[] = [
-  addSequences, // bench sequences
-  addSpeed, // bench speed
-  addPlanning, // bench planning
-];
 
 function workFlags(command: Command): Command {
   return command
@@ -66,7 +57,7 @@ export function addBench(program: Command): void {
     if (Object.keys(command.opts()).length > 0)
       command.error(`error: Put the flags after "${subcommand.name()}".`);
   });
-  for (const add of OTHER_EXPERIMENTS) add(command);
+  addSequences(command);
 }
 
 export function addWorker(program: Command): void {

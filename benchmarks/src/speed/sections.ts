@@ -1,9 +1,9 @@
-import type { Table } from "../report/tables";
-import { decodingSpeed } from "../sequences/text-speed";
+import type { Table } from "../borrowed";
 import { LAYERS_CASES } from "./layers";
 import type { Meter } from "./meter";
 import type { Hardware } from "./peers";
 import { GROUPS, SIZES } from "./scale";
+import { decodingSpeed } from "./text";
 import { LARGE_CITY, TRAINING_CASES } from "./training";
 
 /** Makes one part of the report. Ratios are for the first backend. */

@@ -1,17 +1,14 @@
 import { cpus } from "node:os";
+import { BACKEND_NAMES, useBackend } from "@artrip/bench/backends";
 import { checkChoice, checkOptions } from "@artrip/core/internal";
 import { readVisits } from "@artrip/data";
 import { withFolder } from "@artrip/data/write";
-import { BACKEND_NAMES, useBackend } from "../backends";
-import { DEFAULT_OUT } from "../options";
-import { tableAsMarkdown } from "../report/markdown";
-import { unrecordedSpeed } from "../unrecorded";
+import { DEFAULT_OUT, tableAsMarkdown, unrecordedSpeed } from "../borrowed";
 import { meterOf } from "./meter";
 import { SECTIONS } from "./sections";
 
 /**
  * What {@link runSpeed} measures.
- * @expand
  */
 export interface SpeedOptions {
   /** Any of `summary`, `machine`, `training`, `inference`, `mechanisms`, `decoding` and `scale`. The default is all. */
@@ -33,10 +30,6 @@ export interface SpeedOptions {
  * has them, and every public function on growing cities. Ratios are for the first backend.
  *
  * @returns The tables as Markdown.
- * @example
- * ```js
- * (await runSpeed({ sections: ["inference"], backend: "simd" })).includes("rnn, one query"); // => true
- * ```
  */
 export async function runSpeed(options: SpeedOptions = {}): Promise<string> {
   checkOptions("runSpeed", options, ["sections", "backend", "visits", "command", "out", "onNotice"]);

@@ -5,10 +5,8 @@ import { median } from "@artrip/core/internal";
 import { learnTiming, planTrip } from "@artrip/planner";
 import { type Setting, settingOf } from "@artrip/planner/internal";
 import { type Model, train } from "@artrip/recommenders";
-import { divided } from "../examiner";
-import type { Table } from "../report/tables";
-import { foldsOf } from "../splits";
-import { meanOf } from "../statistics";
+import type { Table } from "../borrowed";
+import { divided, foldsOf, meanOf } from "../borrowed";
 
 const FOLDS = 5;
 

@@ -1,6 +1,6 @@
 // Takes one measurement of `pnpm bench speed` in a fresh process, and prints it as JSON.
 
-import { useBackend } from "./backends";
+import { useBackend } from "@artrip/bench/backends";
 import { timeLayers } from "./speed/layers";
 import { timeInference, timeMechanisms } from "./speed/parts";
 import type { Hardware } from "./speed/peers";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { writeWhole } from "@artrip/data/write";
 import { toCsv } from "@artrip/formats/internal";
 import { recommend, train } from "@artrip/recommenders";
-import type { Table } from "../report/tables";
+import type { Table } from "../borrowed";
 import { inScratchFolder } from "../scratch";
 import { runPeer } from "../speed/peers";
 import type { Instance } from "./instances";
@@ -80,7 +80,7 @@ export async function orienteeringTable(
       const file = join(folder, `${name}.txt`);
       await writeWhole(file, text);
       const args = [file, "--days", days, "--seconds", peerSeconds];
-      const peer = hasPeer ? runPeer<{ score: number }>("orienteering_ortools.py", args) : undefined;
+      const peer = hasPeer ? runPeer<{ score: number }>("orienteering_ortools.py", args, 1) : undefined;
       if (typeof peer === "string") {
         onNotice?.(`OR-Tools is left out (${peer}). Set ARTRIP_PYTHON to a Python that has ortools.`);
         hasPeer = false;

@@ -6,9 +6,9 @@ import { createRandom, type LogitsLike, type LogitsProcessor } from "@artrip/cor
 import { median, sum } from "@artrip/core/internal";
 import { writeWhole } from "@artrip/data/write";
 import { repetitionProcessor } from "@artrip/penalties/transformers";
-import type { Table } from "../report/tables";
+import type { Table } from "../borrowed";
 import { inScratchFolder } from "../scratch";
-import { jsonFrom } from "../speed/peers";
+import { jsonFrom } from "./peers";
 
 const [VOCABULARY, HISTORY, CALLS] = [150_000, 2048, 300];
 

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { backendFlag, example } from "./groups";
-import { list } from "./values";
+import { ARTRIP } from "../artrip";
+import { backendFlag, list, note, print } from "../borrowed";
+import { runSpeed } from "./speed";
 
 export function addSpeed(bench: Command): void {
   const command = bench
@@ -13,6 +14,6 @@ export function addSpeed(bench: Command): void {
     )
     .option("--visits <file>", "a log to time as the large city (default: a synthetic town)")
     .option("--out <dir>", "where results go (default: bench-results)")
-    .action(async (flags) => (await import("../commands/bench-speed")).speed(flags));
-  example(backendFlag(command), "bench speed --sections summary");
+    .action(async (flags) => print(await runSpeed({ ...flags, command: ARTRIP, onNotice: note })));
+  backendFlag(command);
 }

@@ -2,7 +2,7 @@ import { createRandom } from "@artrip/core";
 import { median, quantile } from "@artrip/core/internal";
 import { syntheticTown } from "@artrip/data";
 import { recommend, type TripRequest, train } from "@artrip/recommenders";
-import type { Table } from "../report/tables";
+import type { Table } from "../borrowed";
 
 const PLACES = 1000;
 const STARTS = 30;

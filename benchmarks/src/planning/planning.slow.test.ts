@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { runPlanning } from "@artrip/bench";
 import { expect, test } from "vitest";
 import { hasCities, scratch } from "#test/files";
+import { runPlanning } from "./planning";
 
 const beside = (path) => join(process.env.ARTRIP_DATA ?? "", "..", path);
 

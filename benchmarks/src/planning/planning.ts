@@ -2,10 +2,8 @@ import { cpus } from "node:os";
 import { checkChoice, checkNumber, checkOptions } from "@artrip/core/internal";
 import { CITY_NAMES } from "@artrip/data";
 import { withFolder } from "@artrip/data/write";
-import { loadData } from "../datasets";
-import { type DataOptions, DEFAULT_OUT } from "../options";
-import { tableAsMarkdown } from "../report/markdown";
-import type { Table } from "../report/tables";
+import type { Table } from "../borrowed";
+import { type DataOptions, DEFAULT_OUT, loadData, tableAsMarkdown } from "../borrowed";
 import { heldOutTables } from "./held-out";
 import { readInstances, syntheticInstance } from "./instances";
 import { orienteeringTable } from "./orienteering";
@@ -13,7 +11,6 @@ import { requestsTable } from "./requests";
 
 /**
  * What {@link runPlanning} measures.
- * @expand
  */
 export interface PlanningOptions extends Pick<DataOptions, "cities" | "dataset" | "inputs" | "out"> {
   /** Any of `orienteering`, `trips` and `requests`. The default is all three. */
@@ -46,10 +43,6 @@ const KEYS = [
  * trips, given only their start and duration; and for speed among 1,000 places. It writes `planning.md`.
  *
  * @returns The tables as Markdown.
- * @example
- * ```js
- * (await runPlanning({ sections: ["requests"] })).includes("Four hours from here"); // => true
- * ```
  */
 export async function runPlanning(options: PlanningOptions = {}): Promise<string> {
   checkOptions("runPlanning", options, KEYS);
