@@ -11,10 +11,10 @@ export const PAGES = join(ROOT, "website/pages");
 export const read = (file) => readFileSync(join(ROOT, file), "utf8");
 
 export const GUIDES = {
-  "Your own model": ["why", "mechanisms", "text"],
+  "Your model": ["why", "mechanisms", "text", "performance"],
+  "The paper": ["results", "bench", "methods", "queue"],
   Itineraries: ["itineraries", "files", "output", "planning", "route", "model-files"],
-  Research: ["bench", "methods", "results", "queue"],
-  "The project": ["performance", "architecture", "releasing"],
+  Contributing: ["architecture", "releasing"],
 };
 
 export const PACKAGE_GROUPS = {
