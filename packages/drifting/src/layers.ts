@@ -73,7 +73,8 @@ export function crossEntropyWithDrifting(
     const output = runningOutput();
     const ids = outputs?.shape?.[2] as number;
     const padId = statedPadId ?? (output?.maskedIdCounts.includes(ids) ? 0 : -1);
-    if (output) output.reading = { padId, from: output.kind ?? from };
+    const modelKind = output?.kind();
+    if (output) output.reading = { padId, from: modelKind ?? from };
     checkOutputs(outputs);
     if (output?.isWeighted) refuseClassWeight();
     if (padId !== -1) checkId(CALLER, "padId", padId, ids);
@@ -85,7 +86,7 @@ export function crossEntropyWithDrifting(
     if (output?.maskedIdCounts.length && statedPadId === undefined && padId === -1)
       checkZerosAreReal(output, read);
     // A loss around this one may have changed the model's outputs.
-    const kind = output?.given === outputs ? output.kind : undefined;
+    const kind = output?.given === outputs ? modelKind : undefined;
     checkKind(from, outputs, mask, kind);
 
     const logits =

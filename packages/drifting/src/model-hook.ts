@@ -38,7 +38,7 @@ interface LayersModel extends Layer {
 /** One output of a compiled model, whose loss is a function and so may be ours or call it. */
 export interface Output {
   /** What it holds, if its layers leave no doubt. */
-  kind?: ScoreKind;
+  kind(): ScoreKind | undefined;
   /** How many ids each of the model's `maskZero` embeddings has. */
   maskedIdCounts: number[];
   /** The model's inputs in the running step. */
@@ -74,7 +74,7 @@ const maskedIdCounts = ({ layer, layers = [], maskZero, inputDim }: Layer): numb
   maskZero ? [inputDim as number] : (layer ? [layer] : layers).flatMap(maskedIdCounts);
 
 function watchOutput(model: LayersModel, index: number): Output {
-  const kind = kindOf(model.outputs[index]);
+  const kind = () => kindOf(model.outputs[index]);
   const output: Output = { kind, maskedIdCounts: maskedIdCounts(model), inputs: [] };
   const own = model.lossFunctions[index];
   model.lossFunctions[index] = within(output, (targets, outputs) => {

@@ -46,13 +46,17 @@ export function jobOf(call: Launch, addresses: number[], team: Team): Job | unde
   if (Math.max(writes[0]?.size ?? 0, reads[0]?.size ?? 0) < LARGE_TENSOR) return undefined;
   const split = splitOf(call) ?? IN_PLACE_SPLITS[name];
   if (!split) return undefined;
+  const partedSizes = [...writes, ...reads].map((block, at) =>
+    split.shared.includes(at - writes.length) ? 0 : (block?.size ?? 0),
+  );
   const total = numbers[split.countAt];
+  if (total < 2 || Math.max(...partedSizes) < LARGE_TENSOR) return undefined;
   // Adam's vectors must not straddle two units.
   const { each, units, count } = cut(total, 4 * threads, total >= LARGE_TENSOR ? 16 : 1);
-  const operands = [...writes, ...reads].map((block, at) => {
-    const isParted = block && !split.shared.includes(at - writes.length);
-    return { first: addresses[at], perUnit: isParted ? (4 * each * block.size) / total : 0 };
-  });
+  const operands = partedSizes.map((size, at) => ({
+    first: addresses[at],
+    perUnit: (4 * each * size) / total,
+  }));
   const args = [...operands, ...constants(numbers).with(split.countAt, count)];
   return team.jobFor([{ name, args }], units, { threads, isLarge: true });
 }
