@@ -98,8 +98,7 @@ export function crossEntropyWithDrifting(
     const fit = meanCrossEntropy(logits, targets, mask) as tf.Scalar;
     return alpha === 0 ? fit : tf.add(fit, tf.mul(lossOfPairs(logits, mask, pairs), alpha));
   }
-  // The flag tells `recordTraining` that no JavaScript value in this loss changes.
-  return Object.assign((given: tf.Tensor, outputs: tf.Tensor) => tf.tidy(() => lossOf(given, outputs)), {
-    replayable: true,
-  });
+  const loss = (given: tf.Tensor, outputs: tf.Tensor) => tf.tidy(() => lossOf(given, outputs));
+  // This tells `recordTraining` that no JavaScript value in the loss changes. `save` would refuse a listed property.
+  return Object.defineProperty(loss, "replayable", { value: true });
 }
