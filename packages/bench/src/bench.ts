@@ -1,7 +1,7 @@
 import type { Dataset } from "@artrip/core";
 import { describeBackend, useBackend } from "./backends";
 import { loadData } from "./datasets";
-import { EXPERIMENTS, type Plan, planOf } from "./experiments";
+import { EXPERIMENTS, type Outline, outlineOf } from "./experiments";
 import { type Column, type Grid, planGrid, runGrid } from "./grid";
 import { type BenchOptions, checkedOptions } from "./options";
 import { withResultsFolder } from "./outputs";
@@ -13,23 +13,27 @@ import { type CellStore, cellStore } from "./store";
 import { trainingsOf } from "./training";
 import { codeVersion } from "./version";
 
-const methodsIn = ({ methods, sweeps = [] }: Plan): string[] => [
+const methodsIn = ({ methods, sweeps = [] }: Outline): string[] => [
   ...methods,
   ...sweeps.flatMap(({ points }) => points.map((point) => point.method)),
 ];
 
 /** Experiments that want the same method on the same dataset share its cells. */
-function columnsOf(plans: Plan[], datasets: Dataset[]): Column[] {
+function columnsOf(outlines: Outline[], datasets: Dataset[]): Column[] {
   return datasets.map((dataset) => ({
     dataset,
-    methods: [...new Set(plans.filter((plan) => plan.datasets.includes(dataset.name)).flatMap(methodsIn))],
+    methods: [
+      ...new Set(outlines.filter((outline) => outline.datasets.includes(dataset.name)).flatMap(methodsIn)),
+    ],
   }));
 }
 
-function announcements(plans: Plan[], { slots, pending }: Grid, backend: string): string[] {
+function announcements(outlines: Outline[], { slots, pending }: Grid, backend: string): string[] {
   const stored = slots.filter((slot) => slot.outcome.cell).length;
   return [
-    ...plans.map((plan) => `${plan.title} on ${plan.datasets.join(", ")}: ${methodsIn(plan).join(", ")}.`),
+    ...outlines.map(
+      (outline) => `${outline.title} on ${outline.datasets.join(", ")}: ${methodsIn(outline).join(", ")}.`,
+    ),
     `${slots.length} cells, ${stored} of them stored already. ${pending.length} trainings to run on the ${backend}.`,
   ];
 }
@@ -63,7 +67,7 @@ export async function runBench(options: BenchOptions = {}): Promise<Results> {
   const data = await loadData(options, cities, options.onNotice);
   const backend = await useBackend(backendName, options.onNotice);
   const registry = await registryOf(plugins);
-  const plans = chosen.map(([name]) => planOf(name, data, options.methods, registry.added));
+  const outlines = chosen.map(([name]) => outlineOf(name, data, options.methods, registry.added));
   const code = codeVersion(plugins);
   const environment = { backend, code: code.checksum };
 
@@ -85,14 +89,14 @@ export async function runBench(options: BenchOptions = {}): Promise<Results> {
 
   return withResultsFolder(out, [...inputs, ...plugins], async (publish) => {
     const store = cellStore(out);
-    const columns = columnsOf(plans, data.datasetsFor(cities));
+    const columns = columnsOf(outlines, data.datasetsFor(cities));
     const grid = await planGrid(columns, gridOptions, { registry, store, environment });
-    for (const notice of announcements(plans, grid, describeBackend(backend))) options.onNotice?.(notice);
+    for (const notice of announcements(outlines, grid, describeBackend(backend))) options.onNotice?.(notice);
     if (grid.pending.length > 0) await runMissing(grid, store);
 
     const { split, folds, seeds, protocols, settings, patience } = gridOptions;
     const series = seriesOf(grid.slots, protocols);
-    const results = resultsOf(plans, series, grid.checksums, {
+    const results = resultsOf(outlines, series, grid.checksums, {
       source: data.source,
       settings: { split, folds, protocols, ...settings, patience },
       seeds: Array.from({ length: seeds }, (_, seed) => seed),

@@ -4,7 +4,7 @@ import type { Data } from "./datasets";
 import { PAPER_CITIES } from "./published";
 
 /** What an experiment runs. */
-export interface Plan {
+export interface Outline {
   /** Such as `"ablation"`. */
   name: string;
   /** A heading for it. */
@@ -19,7 +19,7 @@ export interface Plan {
   sweeps?: { title: string; points: { value: number; method: string }[] }[];
 }
 
-interface Experiment extends Omit<Plan, "name" | "datasets"> {
+interface Experiment extends Omit<Outline, "name" | "datasets"> {
   /** The part of the paper that it repeats. */
   paper?: string;
   cities: readonly string[];
@@ -169,7 +169,7 @@ export const EXPERIMENT_NAMES: readonly string[] = [...Object.keys(EXPERIMENTS),
  * What an experiment runs here. `chosen` methods replace its own, and `added` ones join them.
  * Only its own methods on its own cities are titled as a part of the paper.
  */
-export function planOf(name: string, data: Data, chosen: string[] | undefined, added: string[]): Plan {
+export function outlineOf(name: string, data: Data, chosen: string[] | undefined, added: string[]): Outline {
   const { title, paper, question, cities, methods, sweeps } = EXPERIMENTS[name];
   const datasets = data.datasetsFor(cities).map((dataset) => dataset.name);
   if (chosen) return { name, title: "Chosen methods", datasets, methods: [...new Set(chosen)] };

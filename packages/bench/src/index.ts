@@ -8,7 +8,7 @@ export type { Comparison, Contrast, NetworkTest, PairedTest } from "./comparison
 export type { Source } from "./datasets";
 export { exportSplits } from "./exchange/export";
 export { type ScoreOptions, scorePredictions } from "./exchange/score";
-export { EXPERIMENT_NAMES, type Plan } from "./experiments";
+export { EXPERIMENT_NAMES, type Outline } from "./experiments";
 export type { Protocol, Settings } from "./job";
 export type { BenchOptions, DataOptions } from "./options";
 export type { Plugin } from "./plugins";
@@ -25,5 +25,5 @@ export type { Measure, Study, StudyPoint } from "./sequences/study";
 export { runText, type TextOptions } from "./sequences/text";
 /** @internal */
 export { foldsOf } from "./splits";
-export type { Training } from "./training";
+export type { TrainingRecord } from "./training";
 export { pmr, sparsity, type TransitionMatrices } from "./transitions";

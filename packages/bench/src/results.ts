@@ -3,14 +3,14 @@ import { reject } from "@artrip/core/internal";
 import type { BackendInfo } from "./backends";
 import { type Comparison, type Contrast, type NetworkTest, testsOf } from "./comparisons";
 import type { Source } from "./datasets";
-import type { Plan } from "./experiments";
+import type { Outline } from "./experiments";
 import type { Protocol } from "./job";
 import { type Cycles, cyclesOf, type RepeatRate, repeatRates } from "./repeats";
 import { type Row, rowOf, type Series } from "./scores";
-import type { Training } from "./training";
+import type { TrainingRecord } from "./training";
 
 /** What one experiment found. Its scores are the rows of its datasets and methods. */
-export interface ExperimentResults extends Plan {
+export interface ExperimentResults extends Outline {
   /** Tests of every pair of methods, in F1, both kinds of pairs-F1, and REP. */
   comparisons: Comparison[];
   /** The same tests of each pair that differs in one mechanism. */
@@ -59,28 +59,28 @@ export interface Results {
   /** The experiments that were run. */
   experiments: ExperimentResults[];
   /** Run times, training curves and what tuning chose. Empty for predictions that were made elsewhere. */
-  trainings: Training[];
+  trainings: TrainingRecord[];
   /** Each cell that failed. */
   failures: { dataset: string; method: string; seed: number; error: string }[];
 }
 
-function analysed(plan: Plan, all: Series[]): ExperimentResults {
+function analysed(outline: Outline, all: Series[]): ExperimentResults {
   const own = all.filter(
-    ({ dataset, method }) => plan.datasets.includes(dataset.name) && plan.methods.includes(method),
+    ({ dataset, method }) => outline.datasets.includes(dataset.name) && outline.methods.includes(method),
   );
   const heldOut = own.filter((series) => series.protocol === "held-out" && series.predictions.length > 0);
   return {
-    ...plan,
+    ...outline,
     ...testsOf(own),
-    ...(plan.name === "repetition" && {
-      repeatRates: plan.methods.flatMap((method) => repeatRates(method, heldOut)),
+    ...(outline.name === "repetition" && {
+      repeatRates: outline.methods.flatMap((method) => repeatRates(method, heldOut)),
       cycles: heldOut.flatMap(cyclesOf),
     }),
   };
 }
 
 export function resultsOf(
-  plans: Plan[],
+  outlines: Outline[],
   all: Series[],
   checksums: Record<string, string>,
   run: Pick<
@@ -102,7 +102,7 @@ export function resultsOf(
     rows: all
       .filter((series) => series.predictions.length > 0)
       .map((series) => rowOf(series, run.source === "public")),
-    experiments: plans.map((plan) => analysed(plan, all)),
+    experiments: outlines.map((outline) => analysed(outline, all)),
   };
 }
 

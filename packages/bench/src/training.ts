@@ -5,7 +5,7 @@ import { slotsByRow } from "./scores";
 import { meanOf } from "./statistics";
 
 /** How one method's training went on one dataset, over all folds and seeds. */
-export interface Training {
+export interface TrainingRecord {
   /** The dataset's name. */
   dataset: string;
   /** The method's name or recipe. */
@@ -33,7 +33,7 @@ function curveOf(cells: CellResult[]): number[] {
   return means.some((loss) => loss !== 0) && means.every(Number.isFinite) ? means : [];
 }
 
-export function trainingsOf(slots: Slot[]): Training[] {
+export function trainingsOf(slots: Slot[]): TrainingRecord[] {
   return slotsByRow(slots).flatMap((own) => {
     const [{ dataset, outcome }] = own;
     const cells = own.flatMap(({ outcome }) => outcome.cell ?? []);

@@ -5,7 +5,7 @@ import { stopsOf } from "@artrip/core";
 import { syntheticTown } from "@artrip/data";
 import { expect, test } from "vitest";
 import { ROOT } from "#test/files";
-import { planOf } from "../experiments";
+import { outlineOf } from "../experiments";
 import { resultsOf } from "../results";
 import { findingsOf } from "./findings";
 import { reportFiles } from "./html";
@@ -126,7 +126,7 @@ test.each([
   ["another city", "osaka", undefined, "Ablation"],
   ["other methods", "glasgow", ["route"], "Chosen methods"],
 ])("an ablation of %s has its own title", (_, name, methods, title) => {
-  expect(planOf("ablation", { source: "public", datasetsFor: () => [{ name }] }, methods, []).title).toBe(
+  expect(outlineOf("ablation", { source: "public", datasetsFor: () => [{ name }] }, methods, []).title).toBe(
     title,
   );
 });

@@ -1,9 +1,9 @@
 import { meanOf } from "../statistics";
-import type { Training } from "../training";
+import type { TrainingRecord } from "../training";
 import type { Content, View } from "./view";
 import { NONE } from "./words";
 
-export const trainingsIn = ({ results, experiment }: View, method: string): Training[] =>
+export const trainingsIn = ({ results, experiment }: View, method: string): TrainingRecord[] =>
   results.trainings.filter((own) => own.method === method && experiment.datasets.includes(own.dataset));
 
 export function timeTable(view: View): Content {
