@@ -11,7 +11,7 @@ import { guiding } from "@artrip/guiding";
 import { transformer } from "@artrip/models-transformer";
 import { networkMethod } from "@artrip/nn";
 import { expect, test } from "vitest";
-import { hasCities } from "#test/files";
+import { hasData } from "#test/files";
 import { PAPER_CITIES, publishedScores } from "../packages/bench/src/published";
 
 const mean = (values) => sum(values) / values.length;
@@ -60,7 +60,7 @@ async function drawsOf(city, tests, seed) {
   return draws;
 }
 
-test.skipIf(!hasCities)(
+test.skipIf(!hasData())(
   "counted before the ends are put right, AR-Trip's oracle REP is the published one",
   async () => {
     await useSimdBackend();

@@ -2,14 +2,14 @@
 
 import { beforeAll, describe, expect, test } from "vitest";
 import { launchBrowser, sidewaysScroll } from "#test/browser";
-import { artrip, hasCities } from "#test/files";
+import { artrip, hasData } from "#test/files";
 
 /** A4 at 96 pixels to the inch, less the usual margins. */
 const PAPER = { width: 718, height: 1047 };
 
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-describe.skipIf(!hasCities).each([
+describe.skipIf(!hasData()).each([
   // POI 26 has Tokyo's coordinates.
   ["osaka", 8, "--start 1 --end 20 --include 26"],
   ["edinburgh", 20, "--start 1 --end 9"],

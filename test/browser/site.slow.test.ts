@@ -7,7 +7,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { faintTexts, launchBrowser, serve, sidewaysScroll } from "#test/browser";
 import { SAMPLE } from "#test/cities";
 import { PACKAGES, withChecks } from "#test/doc-examples";
-import { hasCities, ROOT, scratch } from "#test/files";
+import { hasData, ROOT, scratch } from "#test/files";
 import { run, start } from "#test/processes";
 import { PLAIN_ENV } from "#test/registry";
 
@@ -289,7 +289,7 @@ describe("every page", () => {
     expect(Math.min(...shifts)).toBeGreaterThan(-1);
   });
 
-  test.skipIf(!hasCities)("has examples that run as its Copy button gives them", async () => {
+  test.skipIf(!hasData())("has examples that run as its Copy button gives them", async () => {
     const app = scratch({ "package.json": '{ "private": true }' });
     const wanted = [...PACKAGES.map((name) => `@artrip/${name}`), "@tensorflow/tfjs@4.22.0"];
     run(process.execPath, ["scripts/install-into.mjs", app, ...wanted], { cwd: ROOT, env: PLAIN_ENV });

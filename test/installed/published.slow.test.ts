@@ -9,7 +9,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { launchBrowser, serve } from "#test/browser";
 import { SAMPLE } from "#test/cities";
 import { commandExamples, PACKAGES, subpathsOf } from "#test/doc-examples";
-import { hasCities, ROOT } from "#test/files";
+import { hasData, ROOT } from "#test/files";
 import { run } from "#test/processes";
 import { nodeOf, npm, PLAIN_ENV, publish, TOOLS, tool } from "#test/registry";
 import { expectClose, golden } from "#test/tensors";
@@ -194,7 +194,7 @@ test.each(METHOD_NAMES)("a saved %s model gives the same answers in a new proces
   expect(JSON.parse(node(app, command.split(" "), 24).stdout).results[0].itineraries).toEqual(expected);
 });
 
-test.skipIf(!hasCities)("the commands in the docs run", () => {
+test.skipIf(!hasData())("the commands in the docs run", () => {
   const env = { ...PLAIN_ENV, PATH: `${join(app, "node_modules/.bin")}:${process.env.PATH}` };
   const checkIn = (poi, hour) =>
     `7\t${poi}\tc1\tPark\t35.7\t139.7\t540\tTue Apr 03 ${hour}:00:00 +0000 2012\n`;

@@ -11,7 +11,7 @@ import { repeatRate } from "@artrip/core";
 import { withPhrasePenalty } from "@artrip/penalties/node-llama-cpp";
 import { repetitionProcessor } from "@artrip/penalties/transformers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { hasCities, ROOT, scratch } from "#test/files";
+import { hasData, ROOT, scratch } from "#test/files";
 import { TOOLS, tool } from "#test/registry";
 
 const STORIES = resolve(process.env.ARTRIP_DATA ?? "", "../stories260k");
@@ -78,7 +78,7 @@ describe("the library's classes, on scripted scores", () => {
   });
 });
 
-describe.skipIf(!hasCities)("stories260k", () => {
+describe.skipIf(!hasData("stories260k"))("stories260k", () => {
   const prompts = [
     "Mia found a shiny key under her bed.",
     "Tom",

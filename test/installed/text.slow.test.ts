@@ -4,7 +4,7 @@ import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { repeatRate } from "@artrip/core";
 import { beforeAll, describe, expect, test } from "vitest";
-import { ARTRIP, hasCities, ROOT, scratch } from "#test/files";
+import { ARTRIP, hasData, ROOT, scratch } from "#test/files";
 import { run } from "#test/processes";
 import { nodeOf, npm, PLAIN_ENV, publish, TOOLS } from "#test/registry";
 
@@ -66,7 +66,7 @@ test("every adapter, and the guide's programs, type-check against the libraries'
   expect(node([join(ROOT, "node_modules/typescript/bin/tsc"), ...flags.split(" "), ...files])).toBe("");
 });
 
-describe.skipIf(!hasCities)("stories260k, through the real generate", () => {
+describe.skipIf(!hasData("stories260k"))("stories260k, through the real generate", () => {
   const repeatsIn = (text) => repeatRate([text.match(/\w+/g)], { n: 4 });
 
   test("the guide's first program stops a loop", () => {

@@ -1,15 +1,24 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll } from "vitest";
+import { afterAll, expect } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const ARTRIP = join(ROOT, "packages/cli/dist/artrip.js");
 
-/** Tests of the real cities are skipped without their files. CI always has them. */
-export const hasCities = Boolean(process.env.ARTRIP_DATA);
+/** Whether the public cities, and these folders beside them, are at hand. If not, it says that tests are skipped. */
+export function hasData(...folders) {
+  const cities = process.env.ARTRIP_DATA;
+  const missing = cities ? folders.filter((folder) => !existsSync(join(cities, "..", folder))) : [];
+  if (cities && missing.length === 0) return true;
+  const reason = cities
+    ? `there is no ${missing.join(" or ")} folder beside ARTRIP_DATA`
+    : "ARTRIP_DATA is not set";
+  console.warn(`Tests in ${relative(ROOT, expect.getState().testPath)} are skipped, because ${reason}.`);
+  return false;
+}
 
 const folders = [];
 afterAll(() => {

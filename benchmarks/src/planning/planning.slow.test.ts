@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { hasCities, scratch } from "#test/files";
+import { hasData, scratch } from "#test/files";
 import { runPlanning } from "./planning";
 
 const beside = (path) => join(process.env.ARTRIP_DATA ?? "", "..", path);
@@ -13,7 +13,7 @@ const rowsOf = (text, name) =>
     .filter((cells) => cells[1] === name)
     .map((cells) => cells.slice(2, -1).map(Number));
 
-test.skipIf(!hasCities)(
+test.skipIf(!hasData("orienteering"))(
   "one day collects 99% of the best published scores, and three days beat OR-Tools'",
   async () => {
     const options = {
@@ -33,7 +33,7 @@ test.skipIf(!hasCities)(
   },
 );
 
-test.skipIf(!hasCities)(
+test.skipIf(!hasData("orienteering"))(
   "open requests match held-out trips better than simple rules, at about their length",
   async () => {
     const [[planner, popular, nearest, , stops, real]] = rowsOf(

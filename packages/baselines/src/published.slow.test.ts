@@ -7,7 +7,7 @@ import { runBench } from "@artrip/bench";
 import { f1, hasMiddle, pairsF1, queryOf, repetition } from "@artrip/core";
 import { CITY_NAMES, loadCity } from "@artrip/data";
 import { describe, expect, test } from "vitest";
-import { hasCities, scratch } from "#test/files";
+import { hasData, scratch } from "#test/files";
 
 function table(name) {
   const [head, ...lines] = readFileSync(join(process.env.ARTRIP_DATA, "../chen-results", name), "utf8")
@@ -21,7 +21,7 @@ const of = (rows, city, method) =>
   rows.filter((row) => row.city.toLowerCase() === city && (!method || row.method === method));
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
 
-describe.skipIf(!hasCities)("Chen et al.'s results", () => {
+describe.skipIf(!hasData("chen-results"))("Chen et al.'s results", () => {
   test("our metrics give their means to four places", () => {
     const recommendations = table("cikm16-recommendations.csv").filter((row) => row.recommended);
     const references = table("cikm16-reference-metrics.csv").filter((row) => row.subset === "all");

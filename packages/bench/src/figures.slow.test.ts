@@ -3,7 +3,7 @@
 import { runBench } from "@artrip/bench";
 import { CITY_NAMES } from "@artrip/data";
 import { describe, expect, test } from "vitest";
-import { hasCities, scratch } from "#test/files";
+import { hasData, scratch } from "#test/files";
 
 const PAPER_CITIES = CITY_NAMES.slice(0, 4);
 
@@ -17,7 +17,7 @@ async function scores(options) {
   return { rowsOf, mean };
 }
 
-describe.skipIf(!hasCities)("on the real cities", () => {
+describe.skipIf(!hasData())("on the real cities", () => {
   test("the mechanisms cut repeats in Glasgow, and the RNN beats random stops", async () => {
     const { mean } = await scores({
       cities: ["glasgow"],

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { SAMPLE, SAMPLE_FLAGS } from "#test/cities";
-import { artrip, hasCities, scratch } from "#test/files";
+import { artrip, hasData, scratch } from "#test/files";
 
 const NO_CITIES = { env: { ARTRIP_DATA: "", XDG_CACHE_HOME: scratch(), HOME: scratch() } };
 const idsIn = ({ stdout }) =>
@@ -56,7 +56,7 @@ test.each(["UTC", "Asia/Tokyo"])("Foursquare's hour is local when the machine is
   expect(JSON.parse(stdout).trips[0].stops[0]).toEqual({ id: "a", hour: 22 });
 });
 
-test.skipIf(!hasCities)("a public city needs no earlier step, and shows real names", () => {
+test.skipIf(!hasData())("a public city needs no earlier step, and shows real names", () => {
   expect(
     artrip(["recommend", "--city", "glasgow", "--start", "1", "--end", "glasgow green", "--length", "5"])
       .stdout,

@@ -1,9 +1,9 @@
 import { hasMiddle, stopsOf } from "@artrip/core";
 import { loadCity, syntheticTown } from "@artrip/data";
 import { expect, test } from "vitest";
-import { hasCities } from "#test/files";
+import { hasData } from "#test/files";
 
-test.skipIf(!hasCities).each([
+test.skipIf(!hasData()).each([
   ["Edinburgh", 634, 26, 13],
   ["glasgow", 112, 24, 8],
   ["osaka", 47, 21, 6],

@@ -4,11 +4,11 @@ import { f1, pairsF1, queryOf, stopsOf } from "@artrip/core";
 import { CITY_NAMES, loadCity } from "@artrip/data";
 import { route } from "@artrip/models-route";
 import { expect, test } from "vitest";
-import { hasCities, scratch } from "#test/files";
+import { hasData, scratch } from "#test/files";
 
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
 
-test.skipIf(!hasCities)("reaches its accuracy on the five cities, and beats POIRank", async () => {
+test.skipIf(!hasData())("reaches its accuracy on the five cities, and beats POIRank", async () => {
   const { rows, experiments } = await runBench({
     cities: [...CITY_NAMES],
     methods: ["route", "poirank"],
@@ -24,7 +24,7 @@ test.skipIf(!hasCities)("reaches its accuracy on the five cities, and beats POIR
   expect([better, p < 0.01]).toEqual(["route", true]);
 });
 
-test.skipIf(!hasCities).each(CITY_NAMES)("beats Popularity in %s on queries with no times", async (city) => {
+test.skipIf(!hasData()).each(CITY_NAMES)("beats Popularity in %s on queries with no times", async (city) => {
   const dataset = await loadCity(city);
   async function scores(method) {
     const pairs = [];

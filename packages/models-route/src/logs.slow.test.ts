@@ -6,7 +6,7 @@ import { f1, hasMiddle, queryOf, stopsOf } from "@artrip/core";
 import { CITY_NAMES, loadCity, readVisits } from "@artrip/data";
 import { fitPrior, route } from "@artrip/models-route";
 import { expect, test } from "vitest";
-import { hasCities } from "#test/files";
+import { hasData } from "#test/files";
 import { PRIOR } from "./prior";
 
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
@@ -22,7 +22,7 @@ async function logOf(name) {
   return (await readVisits(visits, { pois, timeZone: name === "tokyo" ? "Asia/Tokyo" : "UTC" })).dataset;
 }
 
-test.skipIf(!hasCities).each([
+test.skipIf(!hasData("checkins")).each([
   ["tokyo", "weeplaces", 0.543, 0.665],
   ["weeplaces", "tokyo", 0.813, 0.832],
 ])(
@@ -52,7 +52,7 @@ test.skipIf(!hasCities).each([
   },
 );
 
-test.skipIf(!hasCities)("plans the five cities from their maps alone", async () => {
+test.skipIf(!hasData("checkins"))("plans the five cities from their maps alone", async () => {
   const cities = await Promise.all(CITY_NAMES.map((name) => loadCity(name)));
   const scores = [];
   for (const city of cities) {
@@ -64,8 +64,11 @@ test.skipIf(!hasCities)("plans the five cities from their maps alone", async () 
   expect(mean(scores)).toBeGreaterThan(0.7);
 });
 
-test.skipIf(!hasCities)("the built-in prior for logs is what the two check-in logs give", async () => {
-  const { withLog } = await fitPrior([await logOf("tokyo"), await logOf("weeplaces")]);
-  for (const [name, weight] of Object.entries(withLog))
-    expect(PRIOR.withLog[name] ?? 0, name).toBeCloseTo(weight, 2);
-});
+test.skipIf(!hasData("checkins"))(
+  "the built-in prior for logs is what the two check-in logs give",
+  async () => {
+    const { withLog } = await fitPrior([await logOf("tokyo"), await logOf("weeplaces")]);
+    for (const [name, weight] of Object.entries(withLog))
+      expect(PRIOR.withLog[name] ?? 0, name).toBeCloseTo(weight, 2);
+  },
+);

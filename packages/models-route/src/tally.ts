@@ -13,7 +13,8 @@ export type Tally = {
 };
 
 export const LINK_WIDTH = 4;
-export const [OUT, BACK, TOGETHER] = [1, 2, 3];
+const [OUT, BACK] = [1, 2];
+export const TOGETHER = 3;
 
 /** What trips say about two POIs or categories, seen from the first. */
 export interface Link {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { repeatRate } from "@artrip/core";
 import { penalizePhrases } from "@artrip/penalties/plain";
 import { expect, test } from "vitest";
-import { hasCities } from "#test/files";
+import { hasData } from "#test/files";
 
 const read = (name) =>
   JSON.parse(readFileSync(join(process.env.ARTRIP_DATA, "../stories260k", name), "utf8"));
@@ -35,7 +35,7 @@ function countingModel(ids, size, order) {
   };
 }
 
-test.skipIf(!hasCities).each([
+test.skipIf(!hasData("stories260k")).each([
   ["characters", /[\s\S]/g, 6, 500],
   ["words", /\s*(?:[\w']+|\S)/g, 2, 120],
 ])("the default stops the loops of a model of %s, and invents no words", (name, token, order, length) => {

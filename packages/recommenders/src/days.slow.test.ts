@@ -5,7 +5,7 @@ import { createRandom, distanceKm } from "@artrip/core";
 import { readPois, readVisits, syntheticTown } from "@artrip/data";
 import { recommend, train } from "@artrip/recommenders";
 import { expect, test } from "vitest";
-import { hasCities } from "#test/files";
+import { hasData } from "#test/files";
 
 const fileOf = (path) => join(process.env.ARTRIP_DATA, "..", path);
 const logOf = async (visits, pois, timeZone) =>
@@ -53,24 +53,27 @@ function faultsIn({ stops, minutes }, hasNames) {
   ];
 }
 
-test.skipIf(!hasCities).each(Object.keys(DATA))("a tourist could follow 30 days in %s", async (name) => {
-  const model = await train(await DATA[name]());
-  const { pois } = model;
-  // Weeplaces has lone airports, from which there is nothing to see.
-  const isInCity = (poi) =>
-    pois.filter((other) => !NO_SIGHT.test(other.category) && distanceKm(poi, other) < 25).length >= 4;
-  const starts = createRandom(0).shuffled(pois).slice(0, 100).filter(isInCity);
-  for (let at = 0; at < 30; at++) {
-    const { lat, lon } = starts[at % starts.length];
-    const start = { lat: lat + 0.002, lon: lon + at / 10_000 };
-    const [day] = recommend(model, { start, startTime: "2027-04-10T09:00", maxMinutes: 540 });
-    expect(faultsIn(day, name === "Chemnitz"), `from ${start.lat},${start.lon}`).toEqual([]);
-    expect(day.stops.length).toBeGreaterThan(3);
-    if (name !== "Glasgow") expect(day.stops.some(({ category }) => MEAL.test(category))).toBe(true);
-  }
-});
+test.skipIf(!hasData("checkins", "osm")).each(Object.keys(DATA))(
+  "a tourist could follow 30 days in %s",
+  async (name) => {
+    const model = await train(await DATA[name]());
+    const { pois } = model;
+    // Weeplaces has lone airports, from which there is nothing to see.
+    const isInCity = (poi) =>
+      pois.filter((other) => !NO_SIGHT.test(other.category) && distanceKm(poi, other) < 25).length >= 4;
+    const starts = createRandom(0).shuffled(pois).slice(0, 100).filter(isInCity);
+    for (let at = 0; at < 30; at++) {
+      const { lat, lon } = starts[at % starts.length];
+      const start = { lat: lat + 0.002, lon: lon + at / 10_000 };
+      const [day] = recommend(model, { start, startTime: "2027-04-10T09:00", maxMinutes: 540 });
+      expect(faultsIn(day, name === "Chemnitz"), `from ${start.lat},${start.lon}`).toEqual([]);
+      expect(day.stops.length).toBeGreaterThan(3);
+      if (name !== "Glasgow") expect(day.stops.some(({ category }) => MEAL.test(category))).toBe(true);
+    }
+  },
+);
 
-test.skipIf(!hasCities)("a route through Glasgow's photos has real stays", async () => {
+test.skipIf(!hasData("checkins", "osm"))("a route through Glasgow's photos has real stays", async () => {
   const [{ stops }] = recommend(await train(await DATA.Glasgow()), {
     start: "16",
     length: 8,

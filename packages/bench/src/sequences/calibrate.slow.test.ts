@@ -5,7 +5,7 @@ import { driftingLoss } from "@artrip/drifting";
 import { calibrate } from "@artrip/penalties";
 import * as tf from "@tensorflow/tfjs-core";
 import { expect, test } from "vitest";
-import { hasCities } from "#test/files";
+import { hasData } from "#test/files";
 import { pickOf } from "#test/logits";
 import { use } from "#test/tensors";
 import { logOf } from "./log";
@@ -23,7 +23,7 @@ function continued(predict, real) {
   return lists;
 }
 
-test.skipIf(!hasCities)("calibrate finds drifting's alpha for real check-ins", async () => {
+test.skipIf(!hasData("checkins"))("calibrate finds drifting's alpha for real check-ins", async () => {
   await use("simd");
   const { sequences } = await readSequences(
     join(process.env.ARTRIP_DATA, "../checkins/weeplaces-visits.csv"),

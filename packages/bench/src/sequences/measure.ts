@@ -20,7 +20,7 @@ export interface Targets {
 export const noScores = (count: number): Scores =>
   Object.fromEntries(SCORES.map((name) => [name, new Float32Array(count)])) as Scores;
 
-export function countsIn(history: number[]): Map<number, number> {
+function countsIn(history: number[]): Map<number, number> {
   const counts = new Map<number, number>();
   for (const id of history) counts.set(id, (counts.get(id) ?? 0) + 1);
   return counts;

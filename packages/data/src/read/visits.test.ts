@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { loadCity, parseTime, readQueries, readVisits } from "@artrip/data";
 import { describe, expect, test } from "vitest";
-import { hasCities, scratch } from "#test/files";
+import { hasData, scratch } from "#test/files";
 
 function read(content, { pois, ...options } = {}) {
   const folder = scratch({ visits: content, pois: pois ?? "" });
@@ -191,7 +191,7 @@ test("a query with no start of its own takes the option's, and is refused withou
   await expect(starts("some")).rejects.toThrow("line 3, column start");
 });
 
-describe.skipIf(!hasCities)("the raw photo logs", () => {
+describe.skipIf(!hasData("photos"))("the raw photo logs", () => {
   test.each([
     ["glasgow", "Glas"],
     ["osaka", "Osak"],

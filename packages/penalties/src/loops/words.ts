@@ -1,5 +1,6 @@
 /** The two lowest bits of a symbol say what kind it is. */
-export const [WORD, NUMBER, PUNCTUATION, MARKUP] = [0, 1, 2, 3];
+export const [WORD, NUMBER, MARKUP] = [0, 1, 3];
+const PUNCTUATION = 2;
 export const kindOf = (symbol: number): number => symbol & 3;
 
 /** FNV-1a. */
