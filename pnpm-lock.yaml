@@ -26,9 +26,6 @@ importers:
       '@tensorflow/tfjs-core':
         specifier: ^4.22.0
         version: 4.22.0
-      '@tensorflow/tfjs-layers':
-        specifier: ^4.22.0
-        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -97,6 +94,9 @@ importers:
         specifier: 4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
       '@tensorflow/tfjs-backend-webgpu':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@tensorflow/tfjs-layers':
         specifier: 4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
       '@types/cli-progress':
@@ -226,9 +226,6 @@ importers:
 
   packages/bench:
     dependencies:
-      '@artrip/adapting':
-        specifier: workspace:^
-        version: link:../adapting
       '@artrip/backend-simd':
         specifier: workspace:^
         version: link:../backend-simd
@@ -265,9 +262,6 @@ importers:
       '@tensorflow/tfjs-core':
         specifier: ^4.22.0
         version: 4.22.0
-      '@tensorflow/tfjs-layers':
-        specifier: ^4.22.0
-        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
       highs:
         specifier: ^1.15.4
         version: 1.15.4
