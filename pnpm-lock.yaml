@@ -159,9 +159,6 @@ importers:
       '@artrip/bench':
         specifier: workspace:^
         version: link:../packages/bench
-      '@artrip/cli':
-        specifier: workspace:^
-        version: link:../packages/cli
       '@artrip/core':
         specifier: workspace:^
         version: link:../packages/core
