@@ -143,11 +143,11 @@ function wrap(prototype: LayersModel): void {
 }
 
 const wrapped = new WeakSet<LayersModel>();
+const { classNameMap } = tf.serialization.SerializationMap.getMap();
 
 /** Wraps the methods of the app's own copy of Layers, if it has one, and returns those that this copy lacks. */
 function wrapLayers(): string[] {
-  const prototype: LayersModel | undefined =
-    tf.serialization.SerializationMap.getMap().classNameMap.Model?.[0].prototype;
+  const prototype: LayersModel | undefined = classNameMap.Model?.[0].prototype;
   if (!prototype) return [];
   const missing = METHODS.filter((name) => typeof prototype[name] !== "function");
   if (missing.length === 0 && !wrapped.has(prototype)) {
@@ -157,8 +157,17 @@ function wrapLayers(): string[] {
   return missing;
 }
 
-// A loss may be made inside another, when training has begun. So wrap as soon as the app's imports have run.
-queueMicrotask(wrapLayers);
+// A loss may be made inside another, when training has begun. So wrap now, or else when Layers registers its class.
+if (classNameMap.Model) wrapLayers();
+else {
+  Object.defineProperty(classNameMap, "Model", {
+    configurable: true,
+    set(value) {
+      Object.defineProperty(classNameMap, "Model", { value, writable: true, enumerable: true });
+      wrapLayers();
+    },
+  });
+}
 
 /** Makes {@link runningOutput} work in the app's models. */
 export function watchModels(caller: string): void {
