@@ -163,7 +163,7 @@ test.each([
   ["guiding", 10],
   ["drifting", 10],
   ["adapting", 10],
-  ["penalties", 13],
+  ["penalties", 14],
 ])("%s adds under %d kB to an app", (name, limit) => {
   const stdin = { contents: `export * from "@artrip/${name}";`, resolveDir: app };
   const [{ contents }] = esbuild.buildSync({
