@@ -136,8 +136,8 @@ function kindByName(name: string): PlaceKind | undefined {
 }
 
 /** A category's kind, or `undefined` for one that is not known, which is a sight like any other. */
-export function kindOf(category = ""): PlaceKind | undefined {
-  const plain = category
+export function kindOf(category?: string): PlaceKind | undefined {
+  const plain = (category ?? "")
     .slice(0, 200)
     .normalize("NFKD")
     .toLowerCase()

@@ -66,8 +66,14 @@ async function verifiedBody(text: string): Promise<string> {
 /** Asks one question, so that data which only looks like a model fails now and not in use. */
 function tryOut(model: Model): void {
   const { pois, timing } = model;
-  if (!pois.every(({ id, openingHours = "" }) => typeof id === "string" && typeof openingHours === "string"))
-    throw new Error("a POI's id or opening hours are not text");
+  const texts = pois.flatMap(({ id, name, category, openingHours = "" }) => [
+    id,
+    name ?? "",
+    category ?? "",
+    openingHours,
+  ]);
+  if (!texts.every((text) => typeof text === "string"))
+    throw new Error("a POI's id, name, category or opening hours are not text");
   checkTiming(timing, pois.length);
   model.recommender.recommend([{ start: 0, end: pois.length - 1, length: pois.length > 2 ? 3 : 2 }]);
 }
